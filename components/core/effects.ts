@@ -1,0 +1,114 @@
+import type { Motion } from './motion.js';
+
+/** An element's centre, or a point in the viewport. */
+export type Anchor = Element | { x: number; y: number } | null | undefined;
+
+const CONFETTI_COLOURS = ['#ffc53d', '#ff6b6b', '#4dabf7', '#51cf66', '#cc5de8', '#fff3bf'];
+
+const between = (min: number, max: number) => min + Math.random() * (max - min);
+const shift = (x: number, y: number) => `${String(x)}px ${String(y)}px`;
+
+/** Short-lived decoration drawn over the game. It takes no input, and says nothing that is not also said. */
+export class Effects {
+  constructor(
+    private readonly motion: Motion,
+    private readonly layer: () => HTMLElement | null,
+  ) {}
+
+  /** Text that rises from one place, or flies from it to another. */
+  async float(
+    text: string,
+    from: Anchor,
+    { to, tone = 'gain' }: { to?: Anchor; tone?: 'gain' | 'loss' } = {},
+  ): Promise<void> {
+    const start = this.#locate(from);
+    if (!start) return;
+    const end = this.#locate(to) ?? { x: start.x, y: start.y - 56 };
+    const label = this.#add(`floater ${tone}`);
+    label.textContent = text;
+    const frames = [
+      { translate: shift(start.x, start.y), scale: 0.5, opacity: 0 },
+      { translate: shift(start.x, start.y - 14), scale: 1.15, opacity: 1, offset: 0.15 },
+      {
+        translate: shift(start.x, start.y - 20),
+        scale: 1,
+        opacity: 1,
+        offset: 0.45,
+        easing: 'ease-in-out',
+      },
+      { opacity: 1, offset: 0.85 },
+      { translate: shift(end.x, end.y), scale: 0.8, opacity: 0 },
+    ];
+    await this.motion.animate(label, frames, { duration: 950, easing: 'linear' });
+    label.remove();
+  }
+
+  /** Sparks thrown out from one place. */
+  burst(from: Anchor, colour = '#ffc53d', count = 8): void {
+    const centre = this.#locate(from);
+    if (!centre) return;
+    for (let spark = 0; spark < count; spark++) {
+      const angle = ((spark + Math.random()) / count) * 2 * Math.PI;
+      const reach = between(26, 54);
+      const end = shift(centre.x + Math.cos(angle) * reach, centre.y + Math.sin(angle) * reach);
+      this.#particle(
+        'spark',
+        colour,
+        { translate: [shift(centre.x, centre.y), end], scale: [1.2, 0] },
+        { duration: 480 },
+      );
+    }
+  }
+
+  confetti(): void {
+    const layer = this.layer();
+    if (!layer || this.motion.reduced) return;
+    const { offsetWidth: width, offsetHeight: height } = layer;
+    for (let piece = 0; piece < 70; piece++) {
+      const x = between(0, width);
+      const frames = {
+        translate: [shift(x, -20), shift(x + between(-80, 80), height + 20)],
+        rotate: ['1 1 0 0turn', `1 1 0 ${String(between(2, 6))}turn`],
+      };
+      const timing = { duration: between(1500, 2600), delay: between(0, 700), easing: 'ease-in' };
+      this.#particle(
+        'confetti',
+        CONFETTI_COLOURS[piece % CONFETTI_COLOURS.length] ?? '',
+        frames,
+        timing,
+      );
+    }
+  }
+
+  #particle(
+    kind: string,
+    colour: string,
+    frames: PropertyIndexedKeyframes,
+    timing: Parameters<Motion['animate']>[2],
+  ): void {
+    const particle = this.#add(kind);
+    particle.style.setProperty('background', colour);
+    void this.motion.animate(particle, frames, timing).then(() => particle.remove());
+  }
+
+  #add(className: string): HTMLElement {
+    const element = document.createElement('span');
+    element.className = className;
+    this.layer()?.append(element);
+    return element;
+  }
+
+  /** A place in the layer's own pixels, which differ from the viewport's under a scaled parent. */
+  #locate(anchor: Anchor): { x: number; y: number } | undefined {
+    const layer = this.layer();
+    if (!layer?.offsetWidth || !anchor || this.motion.reduced) return undefined;
+    const box =
+      anchor instanceof Element
+        ? anchor.getBoundingClientRect()
+        : { ...anchor, width: 0, height: 0 };
+    const origin = layer.getBoundingClientRect();
+    const scale = origin.width / layer.offsetWidth;
+    const { x, y } = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+  }
+}

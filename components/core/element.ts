@@ -1,0 +1,201 @@
+import { LitElement } from 'lit';
+import {
+  gameError,
+  isRecord,
+  readBoolean,
+  type ActionOf,
+  type EventOf,
+  type FileContent,
+  type GameTypes,
+  type OptionsInput,
+  type ReplayPosition,
+  type SuggestRequest,
+  type ViewOf,
+} from '../../workers/core/contract.js';
+import type { RunsIn } from './engine/start.js';
+import { pageError } from './errors.js';
+import { FocusKeeper } from './focus.js';
+import type { SiteMessages } from './messages/words.js';
+import { frame, topLayer } from './screens/frame.js';
+import { Shell } from './shell.js';
+import { optionNames, plain } from './site-options.js';
+import type { GameDefinition } from './table.js';
+
+/** Unlike HTML's own boolean attributes, these can be written `="false"`. */
+const flag = { converter: (text: string | null) => text !== null && readBoolean(text) !== false };
+
+/** Each element's inside, kept off the element so that its public surface is the contract alone. */
+const shells = new WeakMap<object, unknown>();
+
+export function shellOf<T extends GameTypes>(element: GameElement<T>): Shell<T> {
+  return shells.get(element) as Shell<T>;
+}
+
+/** The contract that every game's element keeps. */
+export class GameElement<T extends GameTypes> extends LitElement {
+  static override properties = {
+    theme: {},
+    autostart: flag,
+    muted: flag,
+    locked: flag,
+    noSave: { ...flag, attribute: 'no-save' },
+    saveKey: { attribute: 'save-key' },
+    messages: { attribute: false },
+  };
+
+  /** `auto` (the default) follows the device; or `light`, or `dark`. */
+  declare theme: string | undefined;
+  /** Starts a game at once, where there is no unfinished one to resume. */
+  declare autostart: boolean;
+  /** Starts silent. The player can still turn the sound on. */
+  declare muted: boolean;
+  /** Keeps players from changing the options. */
+  declare locked: boolean;
+  /** Stores nothing on the device. */
+  declare noSave: boolean;
+  /** Names the stored game. It is read once, when the element joins the page. */
+  declare saveKey: string | undefined;
+  /** A site's own wording or language: by key, or by language tag and then by key. */
+  declare messages: SiteMessages | undefined;
+
+  readonly #shell: Shell<T>;
+  readonly #focus = new FocusKeeper(() => this.shadowRoot);
+
+  constructor(definition: GameDefinition<T>) {
+    super();
+    const early = this.#takeEarlyOptions(optionNames(definition.spec));
+    this.autostart = this.muted = this.locked = this.noSave = false;
+    this.#shell = new Shell(this, definition);
+    shells.set(this, this.#shell);
+    // An upgrade reads the attributes next, and properties set before it should win over them.
+    queueMicrotask(() => {
+      for (const [name, value] of early) this.#shell.siteOptions.set(name, value);
+    });
+  }
+
+  /** Resolves when the first screen is drawn, with any saved game restored, even if that screen is an error. */
+  get ready(): Promise<void> {
+    return this.#shell.lifecycle.ready;
+  }
+
+  /** What is true in the game now, or null before a game. */
+  get view(): ViewOf<T> | null {
+    return this.#shell.view ?? null;
+  }
+
+  /** Where the rules run, `'worker'` or `'page'`. Known once `ready` has resolved. */
+  get runsIn(): RunsIn | undefined {
+    return this.#shell.play.engine.runsIn;
+  }
+
+  /** Starts a game. The options given here win over the element's own. */
+  async newGame(options: OptionsInput<T> = {}): Promise<void> {
+    const { setup, play, siteOptions } = this.#shell;
+    await this.#command(() => {
+      if (!isRecord(options))
+        throw gameError({ code: 'bad-options', value: JSON.stringify(options) });
+      setup.site = siteOptions.read();
+      const given = Object.entries(plain(options)).filter(
+        ([, value]: [string, unknown]) => value !== undefined,
+      );
+      return play.start(setup.named({ ...setup.site, ...Object.fromEntries(given) }));
+    });
+  }
+
+  /** Plays an action, and gives what happened. The element runs the clock, so a `tick` is refused. */
+  act(action: ActionOf<T>): Promise<EventOf<T>[]> {
+    return this.#command(() => this.#shell.play.engine.call('act', plain(action)));
+  }
+
+  /** A computer player's move, for the deciding seat unless `player` names another. */
+  suggest(request?: SuggestRequest): Promise<ActionOf<T> | null> {
+    return this.#command(() => this.#shell.play.engine.call('suggest', plain(request)));
+  }
+
+  /** Pauses the game, unless it is already paused. */
+  async pause(): Promise<void> {
+    await this.#command(() => this.#actUnless('paused', { type: 'pause' }));
+  }
+
+  /** Resumes the game, if it is paused. */
+  async resume(): Promise<void> {
+    await this.#command(() => this.#actUnless('not-paused', { type: 'resume' }));
+  }
+
+  /** The game in play as JSON text. */
+  exportSave(): Promise<string> {
+    return this.#command(() => this.#shell.play.exportSave());
+  }
+
+  /** Loads a save, from its text or a file's bytes. An unfinished game in play is kept as a previous game. */
+  async importSave(save: FileContent): Promise<void> {
+    await this.#command(() => this.#shell.play.load(save));
+  }
+
+  /** Shows a save as it stood after `index` actions, read-only. The game in play is left as it is. */
+  showPosition(save: string, index: number): Promise<ReplayPosition> {
+    return this.#command(() => this.#shell.play.showPosition(save, index));
+  }
+
+  /** Goes back from `showPosition` to the game in play. */
+  async closeReplay(): Promise<void> {
+    await this.#command(() => this.#shell.play.closeReplay());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#shell.lifecycle.connect();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#shell.lifecycle.disconnect();
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
+    super.attributeChangedCallback(name, old, text);
+    this.#shell.siteOptions.setFromAttribute(name, text);
+    this.requestUpdate();
+  }
+
+  protected override willUpdate(): void {
+    this.#shell.align();
+    this.#focus.beforeRender();
+  }
+
+  protected override render(): unknown {
+    return frame(this.#shell);
+  }
+
+  protected override updated(): void {
+    this.#shell.table.updated?.();
+    this.#focus.afterRender(topLayer(this.#shell));
+  }
+
+  /** Options set as properties before the script loaded sit on the instance, and hide the accessors. */
+  #takeEarlyOptions(names: readonly string[]): [string, unknown][] {
+    const early = Object.entries(this).filter(([name]) => names.includes(name));
+    for (const [name] of early) Reflect.deleteProperty(this, name);
+    return early;
+  }
+
+  async #actUnless(harmless: string, action: ActionOf<T>): Promise<void> {
+    await this.#shell.play.engine.call('act', action).catch((error: unknown) => {
+      if (!isRecord(error) || error.code !== harmless) throw error;
+    });
+  }
+
+  /** Runs a public method after start-up, and settles once its result is drawn and stored. */
+  async #command<Value>(run: () => Promise<Value>): Promise<Value> {
+    const shell = this.#shell;
+    const started = async () => {
+      if (!shell.lifecycle.active) throw pageError({ code: 'not-connected' });
+      await this.ready;
+      return run();
+    };
+    const value = await shell.reporting(started());
+    await Promise.all([shell.refreshed(), shell.autosave.written]);
+    return value;
+  }
+}

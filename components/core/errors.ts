@@ -1,0 +1,27 @@
+import { GameError, gameError, messageOf, type Refusal } from '../../workers/core/contract.js';
+
+/** The English wording of the errors that arise on the page rather than in the rules. */
+export const pageErrors = {
+  'not-connected': 'The game is not on a page.',
+  'engine-failed': 'The game stopped answering. Reload the page to go on from the last move.',
+  'bad-option-script': 'The JSON inside the element cannot be read: {detail}',
+  'storage-unavailable':
+    'This browser is not letting the game save. You can play on, and export the game to keep it.',
+  'storage-full': 'Storage is full, so the game is not being saved. Export it to keep it.',
+  'save-conflict':
+    'This game has moved on in another tab. Your game here is kept apart, under Saved games.',
+  'stored-save-unreadable': 'The stored game could not be opened, and has been kept. {cause}',
+  'not-a-backup': 'This file is not a Parlour backup.',
+  'backup-too-new': 'This backup comes from a newer version of Parlour.',
+  'backup-damaged': 'This backup is damaged: {detail}',
+} as const;
+
+export function pageError(refusal: Refusal<keyof typeof pageErrors>): GameError {
+  return gameError(refusal, pageErrors);
+}
+
+export function asGameError(error: unknown): GameError {
+  return error instanceof GameError
+    ? error
+    : gameError({ code: 'internal', detail: messageOf(error) });
+}

@@ -1,0 +1,28 @@
+/**
+ * Fills the screen with an element. Where there is no Fullscreen API, as on iPhones and in some
+ * frames, the element's frame fills the window instead.
+ */
+export class FullScreen {
+  fillsWindow = false;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly changed: () => void,
+  ) {}
+
+  get active(): boolean {
+    const root = this.element.getRootNode() as Partial<DocumentOrShadowRoot>;
+    return this.fillsWindow || root.fullscreenElement === this.element;
+  }
+
+  async toggle(): Promise<void> {
+    try {
+      if (this.fillsWindow) this.fillsWindow = false;
+      else if (this.active) await document.exitFullscreen();
+      else await this.element.requestFullscreen();
+    } catch {
+      this.fillsWindow = !this.active;
+    }
+    this.changed();
+  }
+}

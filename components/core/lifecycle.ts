@@ -1,0 +1,141 @@
+import type { GameTypes } from '../../workers/core/contract.js';
+import { asGameError, pageError } from './errors.js';
+import { download } from './files.js';
+import type { Shell } from './shell.js';
+import type { Slot } from './storage/records.js';
+import { saveKeyFor } from './storage/save-key.js';
+
+/** With the script in `<head>`, an element is connected before its children have been parsed. */
+async function childrenParsed(element: Element): Promise<void> {
+  if (document.readyState !== 'loading' || element.nextSibling) return;
+  await new Promise((resolve) =>
+    document.addEventListener('readystatechange', resolve, { once: true }),
+  );
+}
+
+/** Brings an element to its first screen when it joins a page, and frees it when it leaves. */
+export class Lifecycle<T extends GameTypes> {
+  /** Resolves when the first screen is drawn. It never rejects. */
+  ready: Promise<void>;
+  /** False until there is a first screen to draw. */
+  opened = false;
+  #resolveFirst: () => void = () => undefined;
+  #active = false;
+  #steps = Promise.resolve();
+  #checkDue = false;
+
+  constructor(private readonly shell: Shell<T>) {
+    this.ready = new Promise((resolve) => (this.#resolveFirst = resolve));
+  }
+
+  get active(): boolean {
+    return this.#active;
+  }
+
+  connect(): void {
+    if (this.#active) return;
+    this.#active = true;
+    this.shell.surroundings.watch();
+    this.ready = this.#steps = this.#steps.then(() => this.#open()).then(this.#resolveFirst);
+  }
+
+  /** Put off by a microtask, so that an element that is only being moved keeps its engine. */
+  disconnect(): void {
+    queueMicrotask(() => {
+      const { shell } = this;
+      if (shell.element.isConnected || !this.#active) return;
+      this.#active = false;
+      shell.surroundings.unwatch();
+      shell.fallSilent();
+      this.#steps = this.#steps.then(async () => {
+        await shell.play.engine.close();
+        shell.fallSilent();
+        shell.table.disconnected?.();
+      });
+    });
+  }
+
+  /** Checks the site's options once they have stopped changing. */
+  optionsChanged(): void {
+    if (!this.opened || this.#checkDue) return;
+    this.#checkDue = true;
+    void this.#steps.then(() => {
+      this.#checkDue = false;
+      return this.#active && this.#checkOptions();
+    });
+  }
+
+  async #open(): Promise<void> {
+    const { shell } = this;
+    shell.play.engine.open();
+    try {
+      await (this.opened ? this.#checkOptions() : this.#openFirstScreen());
+    } catch (error) {
+      shell.setup.error = shell.report(error, { quietly: true });
+    }
+    this.opened = true;
+    await shell.refreshed();
+  }
+
+  async #openFirstScreen(): Promise<void> {
+    const { element, autosave, preferences, setup, play } = this.shell;
+    await childrenParsed(element);
+    autosave.key = saveKeyFor(element, element.saveKey);
+    const [stored] = await Promise.all([autosave.readStored(), preferences.load()]).catch(
+      (error: unknown) => {
+        this.shell.storageChanged(asGameError(error));
+        return [];
+      },
+    );
+    const sound = await this.#checkOptions();
+
+    const fits = stored && (setup.site.seed === undefined || stored.slot.origin === setup.origin);
+    const autostart = element.autostart && sound;
+    if (fits && !(autostart && stored.slot.status === 'over')) {
+      await this.#resume(stored.slot, stored.text);
+      if (!sound && setup.error && play.latest) this.shell.showError(setup.error, 'options');
+    } else if (autostart) {
+      await play.start(setup.named(setup.site));
+      await autosave.written;
+    }
+  }
+
+  async #resume(slot: Slot, text: string): Promise<void> {
+    const { shell } = this;
+    try {
+      await shell.play.resume(slot, text);
+    } catch (error) {
+      shell.autosave.markUnreadable(slot);
+      const cause = shell.report(error, { quietly: true });
+      shell.notices.show({
+        topic: 'stored-save',
+        tone: 'error',
+        text: () =>
+          shell.describe(
+            pageError({ code: 'stored-save-unreadable', cause: shell.describe(cause) }),
+          ),
+        action: {
+          label: () => shell.t('saves.export'),
+          run: () => download(shell.saveFileName(), text),
+        },
+      });
+    }
+  }
+
+  /** Whether the site's options make a game. If not, the element says why. */
+  async #checkOptions(): Promise<boolean> {
+    const { shell } = this;
+    const { setup } = shell;
+    try {
+      setup.site = shell.siteOptions.read();
+      await shell.play.engine.call('checkOptions', setup.site);
+      setup.error = undefined;
+      shell.notices.withdraw('options');
+    } catch (error) {
+      setup.error = shell.report(error, { quietly: true });
+      if (shell.screen === 'table') shell.showError(setup.error, 'options');
+    }
+    shell.refresh();
+    return !setup.error;
+  }
+}

@@ -1,0 +1,79 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { icon } from '../drawing.js';
+
+/** A round button with an icon, whose label is its tooltip and its name. */
+export function iconButton(
+  path: string,
+  label: string,
+  click: () => unknown,
+  pressed?: boolean,
+): unknown {
+  return html`<button
+    type="button"
+    class="icon-button"
+    part="button"
+    title=${label}
+    aria-label=${label}
+    aria-pressed=${pressed ?? nothing}
+    @click=${click}
+  >
+    ${icon(path)}
+  </button>`;
+}
+
+/** A row of a form: a label, with a note under it, beside its control. */
+export function field(label: string, control: unknown, note?: string): unknown {
+  return html`<label class="field">
+    <span>${label}${note ? html`<small>${note}</small>` : nothing}</span>${control}
+  </label>`;
+}
+
+export function toggle(on: boolean, change: (on: boolean) => unknown): unknown {
+  const changed = ({ target }: Event) => change((target as HTMLInputElement).checked);
+  return html`<input type="checkbox" role="switch" .checked=${live(on)} @change=${changed} />`;
+}
+
+export interface Choice<Value> {
+  readonly value: Value;
+  readonly label: string;
+}
+
+/** A few choices side by side, of which one is taken. */
+export function segments<Value>(
+  label: string,
+  choices: readonly Choice<Value>[],
+  current: unknown,
+  choose: (value: Value) => unknown,
+): unknown {
+  return html`<div class="segments" role="radiogroup" aria-label=${label}>
+    ${choices.map(
+      ({ value, label: text }) =>
+        html`<label
+          ><input
+            class="visually-hidden"
+            type="radio"
+            name=${label}
+            .checked=${live(value === current)}
+            @change=${() => choose(value)}
+          />${text}</label
+        >`,
+    )}
+  </div>`;
+}
+
+/** A drop-down list. Give it a `label` unless it stands in a `field`. */
+export function select<Value>(
+  choices: readonly Choice<Value>[],
+  current: unknown,
+  choose: (value: Value) => unknown,
+  label?: string,
+): unknown {
+  const changed = ({ target }: Event) => {
+    const choice = choices[(target as HTMLSelectElement).selectedIndex];
+    if (choice) choose(choice.value);
+  };
+  return html`<select aria-label=${label ?? nothing} @change=${changed}>
+    ${choices.map(({ value, label: text }) => html`<option .selected=${live(value === current)}>${text}</option>`)}
+  </select>`;
+}

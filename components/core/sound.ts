@@ -1,0 +1,149 @@
+export interface Tone {
+  /** Hertz, or `'noise'` for a burst of noise filtered round `colour` hertz. */
+  pitch: number | 'noise';
+  /** The pitch that a tone slides to. */
+  slideTo?: number;
+  colour?: number;
+  wave?: OscillatorType;
+  /** Seconds. */
+  length?: number;
+  delay?: number;
+  /** From 0 to 1. */
+  gain?: number;
+}
+
+export const DEFAULT_VOLUME = 0.7;
+
+/** A running context costs processor time even in silence. */
+const IDLE_MS = 4000;
+const SILENT = 0.0001;
+
+/** The pitch of a MIDI note: 69 is the A at 440 Hz. */
+export function note(midi: number): number {
+  return 440 * 2 ** ((midi - 69) / 12);
+}
+
+/** MIDI notes one after another, `gap` seconds apart. */
+export function melody(notes: readonly number[], gap: number, tone: Partial<Tone> = {}): Tone[] {
+  return notes.map((midi, step) => ({
+    length: gap * 2.5,
+    ...tone,
+    pitch: note(midi),
+    delay: (tone.delay ?? 0) + step * gap,
+  }));
+}
+
+export interface AudioOutput {
+  readonly context: AudioContext;
+  /** Follows the player's volume and mute. */
+  readonly node: GainNode;
+}
+
+/** Synthesised sound. No context is made before a gesture, as that can stop the visitor's own music. */
+export class Sound {
+  #output: AudioOutput | undefined;
+  #noise: AudioBuffer | undefined;
+  #level = 0;
+  #allowed = false;
+  #holds = 0;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Whether anything played now would be heard. */
+  get audible(): boolean {
+    return this.#allowed && this.#level > 0;
+  }
+
+  set level(level: number) {
+    this.#level = level;
+    if (this.#output) this.#output.node.gain.value = level;
+  }
+
+  /** Called during a gesture, which is the only time that Safari lets a context start. */
+  allow(): void {
+    this.#allowed = true;
+    this.output();
+  }
+
+  /** The running output, or undefined when nothing would be heard. */
+  output(): AudioOutput | undefined {
+    if (!this.audible || typeof AudioContext === 'undefined') return undefined;
+    if (!this.#output) {
+      const context = new AudioContext();
+      const node = new GainNode(context, { gain: this.#level });
+      node.connect(context.destination);
+      this.#output = { context, node };
+    }
+    const { context } = this.#output;
+    if (context.state !== 'running') context.resume().catch(() => undefined);
+    this.#sleepLater();
+    return this.#output;
+  }
+
+  /** Keeps the output awake for something long, such as music, until the result is called. */
+  hold(): () => void {
+    this.#holds++;
+    return () => {
+      this.#holds--;
+      this.#sleepLater();
+    };
+  }
+
+  /** Plays tones, through `bus` if one is given. */
+  play(tones: readonly Tone[], bus?: AudioNode): void {
+    const output = this.output();
+    if (!output) return;
+    for (const tone of tones) this.#playTone(output.context, bus ?? output.node, tone);
+  }
+
+  close(): void {
+    clearTimeout(this.#idleTimer);
+    this.#output?.context.close().catch(() => undefined);
+    this.#output = this.#noise = undefined;
+    this.#allowed = false;
+  }
+
+  #sleepLater(): void {
+    clearTimeout(this.#idleTimer);
+    if (!this.#output) return;
+    this.#idleTimer = setTimeout(() => {
+      if (this.#holds === 0) this.#output?.context.suspend().catch(() => undefined);
+    }, IDLE_MS);
+  }
+
+  #playTone(context: AudioContext, destination: AudioNode, tone: Tone): void {
+    const { pitch, slideTo, colour = 2000, wave = 'triangle', length = 0.15, gain = 0.3 } = tone;
+    const start = context.currentTime + (tone.delay ?? 0);
+    const end = start + length;
+    const envelope = new GainNode(context, { gain: SILENT });
+    envelope.gain.setValueAtTime(SILENT, start);
+    envelope.gain.linearRampToValueAtTime(gain, start + 0.005);
+    envelope.gain.exponentialRampToValueAtTime(SILENT, end);
+    envelope.connect(destination);
+
+    let source: AudioScheduledSourceNode;
+    if (pitch === 'noise') {
+      source = new AudioBufferSourceNode(context, { buffer: this.#noiseFor(context), loop: true });
+      source
+        .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency: colour }))
+        .connect(envelope);
+    } else {
+      const oscillator = new OscillatorNode(context, { type: wave, frequency: pitch });
+      oscillator.frequency.setValueAtTime(pitch, start);
+      if (slideTo) oscillator.frequency.exponentialRampToValueAtTime(slideTo, end);
+      source = oscillator;
+      source.connect(envelope);
+    }
+    source.onended = () => envelope.disconnect();
+    source.start(start);
+    source.stop(end);
+  }
+
+  #noiseFor(context: AudioContext): AudioBuffer {
+    if (!this.#noise) {
+      this.#noise = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
+      const samples = this.#noise.getChannelData(0);
+      for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+    }
+    return this.#noise;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Result, Status } from '../../../workers/core/contract.js';
+
+export const SLOT_KINDS = [
+  'current',
+  'previous',
+  'finished',
+  'named',
+  'conflict',
+  'unreadable',
+] as const;
+
+/**
+ * - `current`: the game that an element resumes.
+ * - `previous`, `finished`, `unreadable`: what was in `current` when another game took its place.
+ * - `named`: saved by the player.
+ * - `conflict`: the game of a tab that fell behind another.
+ */
+export type SlotKind = (typeof SLOT_KINDS)[number];
+
+/** A stored game, without its text. */
+export interface SaveInfo {
+  id: string;
+  game: string;
+  /** The save key of the element that wrote it. */
+  key: string;
+  kind: SlotKind;
+  /** The player's own name for a named slot; otherwise empty. */
+  name: string;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  status: Status;
+  mode: string;
+  seed: string;
+  /** A digest of the options that the site asked for when the game began. */
+  origin: string;
+}
+
+export interface Slot extends SaveInfo {
+  /** Changes with every write, so that a tab can tell whether the slot is still as it left it. */
+  revision: string;
+  /** Names the slot's pieces, which stay where they are when the slot moves. */
+  body: string;
+  tail: string;
+}
+
+/** One finished game, as the statistics count it. */
+export interface GameResult extends Result {
+  /** A digest of the save, so that no game counts twice. */
+  id: string;
+  game: string;
+  key: string;
+  mode: string;
+  seed: string;
+  finishedAt: number;
+}
+
+export interface Setting {
+  game: string;
+  name: string;
+  value: unknown;
+}
+
+/** Bytes rather than a Blob, which Safari's private mode refuses to store. */
+export interface KeptFile {
+  fileName: string;
+  bytes: ArrayBuffer;
+}
+
+export interface StoredFile extends KeptFile {
+  game: string;
+  name: string;
+}
+
+/** `crypto.randomUUID` is missing on plain http. */
+export function uniqueId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(
+    '',
+  );
+}
+
+/** A short fingerprint that tells texts apart. It is no defence against forgery. */
+export function digest(text: string): string {
+  let first = 0x811c9dc5;
+  let second = text.length;
+  for (let at = 0; at < text.length; at++) {
+    first = Math.imul(first ^ text.charCodeAt(at), 0x01000193);
+    second = Math.imul(second ^ first ^ (second >>> 15), 0x5bd1e995);
+  }
+  return `${(first >>> 0).toString(36)}-${(second >>> 0).toString(36)}`;
+}

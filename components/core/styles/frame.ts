@@ -1,0 +1,175 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  .frame {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    box-sizing: border-box;
+    width: 100%;
+    height: 100%;
+    overflow: clip;
+    isolation: isolate;
+    container: frame / size;
+    /* The size to fall back on when a host's reset takes away the element's own. */
+    contain-intrinsic-size: 650px var(--parlour-height, clamp(340px, 100svh - 16px, 720px));
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .frame::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 5;
+    border: 1px solid color-mix(in srgb, var(--text) 14%, transparent);
+    border-radius: inherit;
+    pointer-events: none;
+  }
+  .frame:focus-visible::after {
+    border: 3px solid var(--focus);
+  }
+  .frame.fills-window {
+    position: fixed;
+    inset: 0;
+    z-index: 2147483647;
+    border-radius: 0;
+  }
+  :host(:fullscreen) .frame {
+    border-radius: 0;
+  }
+
+  .toolbar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 46px;
+    padding: 0 4px 0 14px;
+  }
+  .heading {
+    display: flex;
+    flex: 1;
+    align-items: baseline;
+    gap: 0 10px;
+    min-width: 0;
+  }
+  .heading > * {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .heading b {
+    flex: none;
+    font-size: var(--text-large);
+    font-weight: 800;
+  }
+  .heading span {
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+  @container frame (width < 480px) {
+    .toolbar {
+      padding: 0 0 0 12px;
+    }
+    .heading {
+      flex-direction: column;
+      line-height: 1.2;
+    }
+    .heading b {
+      font-size: 15px;
+    }
+  }
+
+  /* Tables size themselves against the container "stage". */
+  .stage {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    container: stage / size;
+    isolation: isolate;
+  }
+  .table {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    isolation: isolate;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .button.results {
+    position: absolute;
+    inset: auto 0 14px;
+    width: 180px;
+    margin: auto;
+  }
+
+  .notices {
+    position: absolute;
+    inset: 52px 10px auto;
+    z-index: 3;
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    pointer-events: none;
+  }
+  .notice {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    max-width: 520px;
+    padding: 10px 14px;
+    border: 1px solid var(--border);
+    border-left: 5px solid var(--accent);
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    box-shadow: 0 6px 20px #0004;
+    animation: rise 180ms ease-out;
+  }
+  .notice.error {
+    border-left-color: var(--bad);
+  }
+  .notice.lasting {
+    padding: 6px 2px 6px 12px;
+    font-size: var(--text-small);
+    pointer-events: auto;
+  }
+
+  .effects {
+    position: absolute;
+    inset: 0;
+    z-index: 4;
+    overflow: clip;
+    pointer-events: none;
+  }
+  .effects > * {
+    position: absolute;
+    top: 0;
+    left: 0;
+    transform: translate(-50%, -50%);
+    transform-origin: 0 0;
+  }
+  .floater {
+    padding: 2px 10px;
+    border-radius: 99px;
+    background: #ffd65c;
+    color: #332100;
+    font-size: var(--text-large);
+    font-weight: 800;
+    white-space: nowrap;
+    box-shadow: 0 2px 8px #0006;
+  }
+  .floater.loss {
+    background: #c92a2a;
+    color: #fff;
+  }
+  .spark {
+    width: 9px;
+    height: 9px;
+    border-radius: 50%;
+  }
+  .confetti {
+    width: 8px;
+    height: 13px;
+    border-radius: 2px;
+  }
+`;

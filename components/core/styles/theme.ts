@@ -1,0 +1,152 @@
+import { css } from 'lit';
+
+/** Sizes are in pixels throughout, so that a host's root font size cannot upset them. */
+export const themeStyles = css`
+  :host {
+    display: block;
+    box-sizing: border-box;
+    width: 100%;
+    height: var(--parlour-height, clamp(340px, 100svh - 16px, 720px));
+  }
+  :host([hidden]) {
+    display: none;
+  }
+
+  .frame {
+    /* Nothing is inherited from the host page but the --parlour-* properties. */
+    all: initial;
+    direction: ltr;
+    visibility: inherit;
+    --accent: var(--parlour-accent, #ffc53d);
+    --on-accent: var(--parlour-accent-text, #332100);
+    --radius: var(--parlour-radius, 14px);
+    --radius-small: calc(var(--radius) * 0.7);
+    --text-small: 13px;
+    --text-large: 18px;
+    --text-title: 22px;
+    --touch: 44px;
+    --shadow: 0 12px 40px #0005;
+    color: var(--text);
+    font: 15px/1.35
+      var(--parlour-font, ui-rounded, system-ui, 'PingFang SC', 'Microsoft YaHei', sans-serif);
+    font-variant-numeric: tabular-nums;
+    text-size-adjust: 100%;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .frame.light {
+    color-scheme: light;
+    --surface: var(--parlour-surface, #fbf7ef);
+    --raised: var(--parlour-raised, #fff);
+    --text: var(--parlour-text, #29241c);
+    --muted: var(--parlour-muted, #675f51);
+    --border: var(--parlour-border, #ded5c3);
+    --focus: var(--parlour-focus, #1559c9);
+    --good: #17703a;
+    --bad: #b9251c;
+  }
+  .frame.dark {
+    color-scheme: dark;
+    --surface: var(--parlour-surface, #191c23);
+    --raised: var(--parlour-raised, #272c37);
+    --text: var(--parlour-text, #f2efe8);
+    --muted: var(--parlour-muted, #abb0bc);
+    --border: var(--parlour-border, #3b4250);
+    --focus: var(--parlour-focus, #8fc1ff);
+    --good: #6fdc94;
+    --bad: #ff958c;
+  }
+  .frame.light,
+  .frame.dark {
+    --sunken: color-mix(in srgb, var(--text) 7%, var(--surface));
+  }
+
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+  h2,
+  h3,
+  p,
+  ul,
+  ol,
+  dl,
+  dd,
+  figure {
+    margin: 0;
+    padding: 0;
+  }
+  ul,
+  ol {
+    list-style: none;
+  }
+  h2 {
+    font-size: var(--text-title);
+    line-height: 1.2;
+  }
+  h3 {
+    font-size: 15px;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+  [hidden] {
+    display: none !important;
+  }
+  /* The pale inner ring keeps the focus visible on any table. */
+  :focus-visible,
+  label:has(.visually-hidden:focus-visible) {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+    box-shadow: 0 0 0 2px var(--surface);
+  }
+  .quiet {
+    color: var(--muted);
+  }
+  .grow {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .clipped {
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .visually-hidden {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    min-height: 0;
+    margin: 0;
+    padding: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .icon {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .picture {
+    display: block;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::before,
+    ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

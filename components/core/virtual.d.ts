@@ -1,0 +1,11 @@
+/** A game's engine, built from `workers/<game>/worker.ts`. */
+declare module 'virtual:engine/*' {
+  const engine: import('./engine/start.js').EngineSource;
+  export default engine;
+}
+
+/** The Fluent Emoji named in a JSON list, as the inside of 32 × 32 SVGs, by name. */
+declare module '*.json?pictures' {
+  const pictures: Readonly<Record<string, string>>;
+  export default pictures;
+}

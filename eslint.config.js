@@ -1,0 +1,121 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const games = readdirSync(new URL('workers', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'core')
+  .map(({ name }) => name);
+
+const onlyContracts = {
+  regex: '/workers/(?![^/]+/contract\\.js$)',
+  message: 'Elements import only contract.ts from workers/.',
+};
+const noPage = {
+  regex: '/components/|^@?lit\\b|^idb$',
+  message: 'Engines know nothing of the page.',
+};
+const onlyRules = {
+  regex: '/service/|/worker\\.js$|^comlink$',
+  message: 'Rules run in Node too, with no engine round them.',
+};
+
+/** A folder may import from core and from itself, and from no other game. */
+function noOtherGame(folder) {
+  const others = games.filter((game) => game !== folder).join('|') || '$^';
+  return {
+    regex: `/(${others})(/|$)`,
+    message: 'Core imports no game, and no game imports another.',
+  };
+}
+
+function boundary(files, ...patterns) {
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const IMPURE = [
+  'Date',
+  'performance',
+  'setTimeout',
+  'setInterval',
+  'requestAnimationFrame',
+  'crypto',
+  'self',
+  'globalThis',
+  'window',
+  'document',
+  'navigator',
+  'indexedDB',
+  'fetch',
+  'OffscreenCanvas',
+];
+const INEXACT = ['sin', 'cos', 'tan', 'atan2', 'pow', 'hypot', 'exp', 'log'];
+
+function pureRules(allowed = []) {
+  const message = 'Rules read no page, clock or outside luck: time enters as an action.';
+  const names = IMPURE.filter((name) => !allowed.includes(name));
+  return ['error', ...names.map((name) => ({ name, message }))];
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'coverage', '.cache']),
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: {
+        projectService: {
+          allowDefaultProject: ['vite.config.ts'],
+          defaultProject: 'tools/tsconfig.json',
+        },
+      },
+    },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  ...['core', ...games].flatMap((folder) => [
+    boundary(`components/${folder}/**`, onlyContracts, noOtherGame(folder)),
+    boundary(`workers/${folder}/**`, noPage, noOtherGame(folder)),
+    boundary(`workers/${folder}/rules/**`, noPage, noOtherGame(folder), onlyRules),
+  ]),
+  {
+    files: ['workers/*/rules/**', 'workers/*/contract.ts', 'workers/*/contract/**'],
+    rules: {
+      'no-restricted-globals': pureRules(),
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Draw from the generator in the state.' },
+        ...INEXACT.map((property) => ({
+          object: 'Math',
+          property,
+          message: 'Its result differs between JavaScript engines.',
+        })),
+      ],
+    },
+  },
+  // A game that is given no seed has to get one from somewhere.
+  {
+    files: ['workers/core/rules/match.ts'],
+    rules: { 'no-restricted-globals': pureRules(['crypto']) },
+  },
+  {
+    files: ['components/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'TemplateElement[value.raw=/\\sstyle=/], ImportDeclaration[source.value=/style-map/]',
+          message: 'A strict CSP blocks style attributes: use the styles() directive.',
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,173 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import puppeteer from 'puppeteer-core';
+import { CHROME_ARGS, findChrome } from '../../tools/browsers.ts';
+import { inProject } from '../../tools/project.ts';
+import { serve } from './server.js';
+
+export async function launchChromium(options = {}) {
+  return puppeteer.launch({
+    executablePath: await findChrome(),
+    ...options,
+    args: [...CHROME_ARGS, ...(options.args ?? [])],
+  });
+}
+
+export function htmlPage(body, { head = '', lang = 'en' } = {}) {
+  return `<!doctype html><html lang="${lang}"><head><meta name="viewport" content="width=device-width">
+    <link rel="icon" href="data:,"><title>A host page</title>${head}</head><body>${body}</body></html>`;
+}
+
+/** One game's element on a page in Chromium, with real input. Selectors look inside its shadow root. */
+export class GamePage {
+  /** Uncaught errors on the page. `close()` fails if there were any. */
+  errors = [];
+
+  constructor(page, game, cleanUp = () => page.close()) {
+    this.page = page;
+    this.tag = `${game}-game`;
+    this.cleanUp = cleanUp;
+    page.setDefaultTimeout(60_000);
+    page.on('pageerror', (error) => this.errors.push(String(error.stack ?? error)));
+  }
+
+  async ready() {
+    await this.page.evaluate(async (tag) => {
+      await customElements.whenDefined(tag);
+      await document.querySelector(tag).ready;
+    }, this.tag);
+    return this;
+  }
+
+  /** Runs `(element, ...args) => …` in the page. */
+  evaluate(run, ...args) {
+    return this.page.$eval(this.tag, run, ...args);
+  }
+
+  /** Waits until `(element, ...args) => …` is true in the page. */
+  async until(holds, ...args) {
+    await this.page.waitForFunction(holds, { polling: 20 }, await this.page.$(this.tag), ...args);
+  }
+
+  view() {
+    return this.evaluate((element) => element.view);
+  }
+
+  /** Waits for a control that can be used, and whose label is, or else contains, `text`. */
+  async find(selector, text = '') {
+    const found = await this.page.waitForFunction(
+      (tag, selector, text) => {
+        const label = (node) => node.getAttribute('aria-label') ?? node.textContent.trim();
+        const shown = [...document.querySelector(tag).shadowRoot.querySelectorAll(selector)].filter(
+          (node) => node.getClientRects().length > 0 && !node.closest('[inert]'),
+        );
+        const exact = shown.filter((node) => text && label(node) === text);
+        return (exact.length > 0 ? exact : shown.filter((node) => label(node).includes(text))).find(
+          (node) => !node.closest(':disabled, [aria-disabled="true"]'),
+        );
+      },
+      { polling: 20 },
+      this.tag,
+      selector,
+      text,
+    );
+    return found.asElement();
+  }
+
+  async click(selector, text) {
+    await (await this.find(selector, text)).click();
+  }
+
+  /** Clicks the button, fold or choice with that label. */
+  press(text) {
+    return this.click('button, summary, label', text);
+  }
+
+  text(selector = '.frame') {
+    return this.evaluate(
+      (element, selector) =>
+        element.shadowRoot.querySelector(selector)?.textContent.replace(/\s+/g, ' ').trim(),
+      selector,
+    );
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  /** Fails on anything that axe finds in the element as it stands, once its animations have ended. */
+  async assertAccessible(screen) {
+    if (!(await this.page.evaluate(() => 'axe' in window))) {
+      await this.page.evaluate(
+        readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
+      );
+    }
+    await this.until((element) =>
+      element.shadowRoot
+        .getAnimations()
+        .every(
+          (animation) =>
+            animation.playState !== 'running' ||
+            animation.effect.getComputedTiming().endTime === Infinity,
+        ),
+    );
+    const found = await this.evaluate(async (element) => {
+      const { violations } = await window.axe.run(element, {
+        rules: { 'target-size': { enabled: true } },
+      });
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html.slice(0, 160)}\n${node.failureSummary}`),
+      );
+    });
+    assert.deepEqual(found, [], `axe on ${screen}`);
+  }
+
+  async close() {
+    await this.cleanUp();
+    assert.deepEqual(this.errors, []);
+  }
+}
+
+/**
+ * Opens a game in a fresh profile, on a page whose built script comes from a second origin.
+ * `before` is a function to run in the page ahead of the script.
+ */
+export async function openGame(browser, game, options = {}) {
+  const { attributes = '', children = '', body, lang, headers, routes, before, script } = options;
+  const {
+    width = 650,
+    height = 560,
+    touch = false,
+    scale = 1,
+    dark = false,
+    reducedMotion = false,
+  } = options;
+  const scripts = await serve({
+    routes: { [`/${game}.js`]: readFileSync(script ?? inProject('dist', `${game}.js`)) },
+  });
+  const element = body ?? `<${game}-game ${attributes}>${children}</${game}-game>`;
+  const host = htmlPage(`<script src="${scripts.origin}/${game}.js"></script>${element}`, { lang });
+  const site = await serve({ routes: { '/': { body: host, headers }, ...routes } });
+
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  const opened = new GamePage(page, game, () =>
+    Promise.all([context.close(), site.close(), scripts.close()]),
+  );
+  await page.setViewport({
+    width,
+    height,
+    hasTouch: touch,
+    isMobile: touch,
+    deviceScaleFactor: scale,
+  });
+  await page.emulateMediaFeatures([
+    { name: 'prefers-color-scheme', value: dark ? 'dark' : 'light' },
+    { name: 'prefers-reduced-motion', value: reducedMotion ? 'reduce' : 'no-preference' },
+  ]);
+  if (before) await page.evaluateOnNewDocument(before);
+  await page.goto(site.origin);
+  return opened.ready();
+}

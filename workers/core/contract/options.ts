@@ -1,0 +1,89 @@
+import type { GameSpec, SeatInput } from './game.js';
+
+interface Described {
+  /** One English sentence, for the reference and the manifest. */
+  readonly about: string;
+  /** Leaves the option out of the set-up form. */
+  readonly hidden?: boolean;
+}
+
+export interface IntegerOption extends Described {
+  readonly kind: 'integer';
+  /** With a default of null the option can be left unset, as for "no limit". */
+  readonly default: number | null;
+  readonly min: number;
+  readonly max: number;
+  /** The step of the set-up form's control. Other values are still accepted. */
+  readonly step?: number;
+}
+
+export interface BooleanOption extends Described {
+  readonly kind: 'boolean';
+  readonly default: boolean;
+}
+
+export interface ChoiceOption extends Described {
+  readonly kind: 'choice';
+  readonly default: string | number;
+  readonly choices: readonly (string | number)[];
+}
+
+export interface SeatsOption extends Described {
+  readonly kind: 'seats';
+  readonly default: readonly SeatInput[];
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A list, a board or other large value. The rules supply its schema. */
+export interface DataOption extends Described {
+  readonly kind: 'data';
+  readonly default: null;
+}
+
+export type OptionSpec = IntegerOption | BooleanOption | ChoiceOption | SeatsOption | DataOption;
+
+export type OptionSpecs<Options> = {
+  readonly [Name in Exclude<keyof Options, 'mode'>]: OptionSpec;
+};
+
+export type OptionValues = Record<string, unknown>;
+
+/** Every option of a game by name, `mode` first. */
+export function listOptions(spec: GameSpec): [string, OptionSpec][] {
+  const mode: ChoiceOption = {
+    kind: 'choice',
+    default: 'classic',
+    choices: Object.keys(spec.modes),
+    about: 'A preset of the other options. An option given explicitly overrides it.',
+  };
+  return [['mode', mode], ...Object.entries<OptionSpec>(spec.options)];
+}
+
+/** The defaults, under the mode's presets, under what was given. Nothing is checked here. */
+export function withDefaults(spec: GameSpec, given: OptionValues): OptionValues {
+  const preset: OptionValues = (typeof given.mode === 'string' && spec.modes[given.mode]) || {};
+  return Object.fromEntries(
+    listOptions(spec).map(([name, option]) => [
+      name,
+      [given[name], preset[name], option.default].find((value) => value !== undefined),
+    ]),
+  );
+}
+
+/** Gives each unnamed seat the first name from `nameFor` that nobody else has. */
+export function nameSeats<S extends SeatInput>(
+  seats: readonly S[],
+  nameFor: (seat: S, number: number) => string,
+): (S & { name: string })[] {
+  const taken = new Set(seats.map(({ name }) => name?.trim().toLowerCase()));
+  return seats.map((seat) => {
+    let name = seat.name?.trim();
+    for (let number = 1; !name; number++) {
+      const candidate = nameFor(seat, number);
+      if (!taken.has(candidate.toLowerCase())) name = candidate;
+    }
+    taken.add(name.toLowerCase());
+    return { ...seat, name };
+  });
+}

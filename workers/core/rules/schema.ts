@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { coreError, LIMITS, SKILLS, type Refusal, type CoreErrorCode } from '../contract.js';
+import type { Schema } from './game.js';
+
+export function integer(min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export const skillSchema = v.picklist(SKILLS);
+
+export const nameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.nameLength));
+
+const LONGEST_DETAIL = 160;
+
+/** Keeps a message short whatever the size of the value that it quotes. */
+export function shorten(text: string): string {
+  return text.length > LONGEST_DETAIL ? `${text.slice(0, LONGEST_DETAIL)}…` : text;
+}
+
+/** Passes outside input through its schema, or throws the refusal with the first fault as `detail`. */
+export function parse<Output>(
+  schema: Schema<Output>,
+  input: unknown,
+  refusal: Refusal<CoreErrorCode>,
+): Output {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const path = v.getDotPath(issue);
+  throw coreError({
+    ...refusal,
+    detail: shorten(path ? `${path}: ${issue.message}` : issue.message),
+  });
+}

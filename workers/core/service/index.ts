@@ -1,0 +1,90 @@
+import { expose, type Endpoint } from 'comlink';
+import {
+  coreError,
+  GameError,
+  messageOf,
+  type EngineApi,
+  type EngineCalls,
+  type EngineMessage,
+  type GameTypes,
+  type Refusal,
+  type Update,
+} from '../contract.js';
+import type { Game } from '../rules/game.js';
+import { resolveOptions } from '../rules/options.js';
+import { Session } from './session.js';
+
+export type { Session };
+
+/** What an engine adds to its rules: whatever needs a clock, a canvas or a question of its own. */
+export interface EngineParts<T extends GameTypes> {
+  queries: T['queries'];
+  /** Called with each update as it goes to the page. */
+  updated?(update: Update<T>): void;
+  /** Called when an engine on the page's thread must stop its timers. A worker is simply ended. */
+  close?(): void;
+}
+
+/** Starts an engine on a port, and returns the way to stop it. */
+export type EngineMain = (port: Endpoint) => () => void;
+
+function refusalFor(error: unknown): Refusal {
+  return error instanceof GameError
+    ? { ...error.values, code: error.code }
+    : { code: 'internal', detail: messageOf(error) };
+}
+
+function engineCalls<T extends GameTypes, State>(
+  session: Session<T, State>,
+  queries: object,
+): EngineCalls<T> {
+  return {
+    ping: () => undefined,
+    checkOptions: (options) => resolveOptions(session.game, options).options,
+    start: (options) => session.start(options),
+    load: (save) => session.load(save),
+    act: (action) => session.act(action),
+    suggest: (request) => session.suggest(request),
+    moveComputer: () => session.moveComputer(),
+    stopClock: () => session.stopClock(),
+    clear: () => session.close(),
+    save: () => session.match.save(),
+    showPosition: (save, index) => session.showPosition(save, index),
+    query(name, ...args) {
+      const query: unknown = Reflect.get(queries, name);
+      if (typeof query !== 'function') throw coreError({ code: 'bad-request', detail: name });
+      return Reflect.apply(query, queries, args) as unknown;
+    },
+  };
+}
+
+/** Makes a game's engine: the default export of its `worker.ts`. */
+export function engine<T extends GameTypes, State>(
+  game: Game<T, State>,
+  createParts?: (session: Session<T, State>) => EngineParts<T>,
+): EngineMain {
+  return (port) => {
+    const post = (message: EngineMessage<T>) => port.postMessage(message);
+    const session = new Session(game, (update) => {
+      post({ kind: 'update', update });
+      parts?.updated?.(update);
+    });
+    const parts: EngineParts<T> | undefined = createParts?.(session);
+    const calls = engineCalls(session, parts?.queries ?? {});
+    const api: EngineApi = {
+      async call(method, args) {
+        try {
+          return { value: await (calls[method] as (...args: unknown[]) => unknown)(...args) };
+        } catch (error) {
+          return { refusal: refusalFor(error) };
+        }
+      },
+    };
+    expose(api, port);
+    post({ kind: 'ready' });
+    return () => {
+      session.close();
+      parts?.close?.();
+    };
+  };
+}
