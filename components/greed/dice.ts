@@ -1,0 +1,67 @@
+import { html } from 'lit';
+import { styles } from '../core/index.js';
+import type { GreedShell } from './shell.js';
+
+const CENTRE = 'M10 10h0';
+const TWO = 'M14.7 5.3h0M5.3 14.7h0';
+const FOUR = `${TWO}M5.3 5.3h0M14.7 14.7h0`;
+/** Each pip is a line of no length with round ends. */
+const PIPS = [CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, `${FOUR}M5.3 10h0M14.7 10h0`];
+
+/** One face of a die. */
+export function face(value: number): unknown {
+  return html`<svg class="face face-${value}" viewBox="0 0 20 20" aria-hidden="true">
+    <path d=${PIPS[value - 1] ?? ''} />
+  </svg>`;
+}
+
+/** A solid die with `value` on top. Opposite faces add up to seven. */
+export function cube(value: number): unknown {
+  const sides = [1, 2, 3].filter((side) => side !== value && side !== 7 - value);
+  const faces = [value, ...sides].flatMap((side) => [side, 7 - side]);
+  return html`<span class="cube">${faces.map((side) => html`<i>${face(side)}</i>`)}</span>`;
+}
+
+const between = (min: number, max: number) => min + Math.random() * (max - min);
+
+/** Throws the dice in from the side of the table, and resolves when they have come to rest. */
+export function tumble(shell: GreedShell): Promise<unknown> {
+  const dice = [...(shell.find('.thrown')?.children ?? [])];
+  return Promise.all(
+    dice.flatMap((die, index) => {
+      const timing = { duration: between(650, 820), delay: index * 20 };
+      const [x, y] = [between(-7, -5), between(-1, 2.5)];
+      const hop = (left: number, height: number) => ({
+        transform: `translate(${x * left}em, ${y * left - height}em) scale(${1 + height / 2})`,
+        easing: height > 0 ? 'ease-in' : 'ease-out',
+      });
+      const hops = [hop(1, 1), hop(0.5, 0), hop(0.25, 0.4), hop(0.1, 0), hop(0.03, 0.1), hop(0, 0)];
+      const axis = `${between(-1, 1)} 1 ${between(-0.5, 0.5)}`;
+      const turns = { rotate: [`${axis} ${between(-2.4, -1.6)}turn`, `${axis} 0turn`] };
+      return [
+        shell.motion.animate(die, hops, { ...timing, easing: 'linear' }),
+        shell.motion.animate(die.firstElementChild, turns, timing),
+      ];
+    }),
+  );
+}
+
+/** Face, place and turn of each die on the cover. */
+const COVER = [
+  [3, -2.3, -0.3, -24],
+  [6, 2.3, -0.25, 28],
+  [5, -1.25, 0.45, 14],
+  [5, 1.25, 0.5, -16],
+  [1, 0, -0.3, 9],
+] as const;
+
+export function coverDice(): unknown {
+  return html`<div class="cover-dice">
+    ${COVER.map(
+      ([value, x, y, turn]) =>
+        html`<span class="die" ${styles({ translate: `${x}em ${y}em`, '--turn': `${turn}deg` })}
+          >${cube(value)}</span
+        >`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,56 @@
+import { html, nothing } from 'lit';
+import type { Player } from '../../workers/greed/contract.js';
+import { icon, icons, seatColour, styles } from '../core/index.js';
+import type { GreedView } from './shell.js';
+import type { GreedTable } from './table.js';
+
+export function badge({ bot }: Player, seat: number): unknown {
+  return html`<span class="seat-badge" ${styles({ '--seat': seatColour(seat) })}
+    >${icon(bot ? icons.computer : icons.person)}</span
+  >`;
+}
+
+/** The players in turn order, each with a bar of what is banked and what is at risk. */
+export function scoreboard(
+  { shell, options }: GreedTable,
+  view: GreedView,
+  turnScore: number,
+): unknown {
+  const { t, words } = shell;
+  const { players, deciding } = view;
+  const share = (points: number) => `${Math.min(100, (100 * points) / options.target)}%`;
+
+  const card = (player: Player, seat: number) => {
+    const { name, score, rank, entered, quit } = player;
+    const current = seat === deciding;
+    // Where everyone must get in every turn, it is news only of the one who is playing.
+    const waiting = !entered && !quit && (current || !options.entryEachRound);
+    const bar = { '--banked': share(score), '--risked': share(score + (current ? turnScore : 0)) };
+    return html`<li
+      class="player ${quit ? 'gone' : ''}"
+      part="player"
+      aria-current=${current}
+      ${styles({ ...bar, '--seat': seatColour(seat) })}
+    >
+      ${badge(player, seat)}
+      <p>
+        <span class="clipped grow">${name}</span>
+        <small>${quit ? nothing : t('rank', { rank })}</small>
+      </p>
+      <p>
+        <b class="total">${words.number(score)}</b>
+        <small class="clipped">${quit ? t('gone') : waiting ? t('not-in') : nothing}</small>
+      </p>
+      <span class="bar"></span>
+    </li>`;
+  };
+  const across = players.length > 4 ? Math.ceil(players.length / 2) : players.length;
+  return html`<ol
+    class="players ${players.length > 4 ? 'crowd' : ''}"
+    part="players"
+    aria-label=${t('option.players')}
+    ${styles({ '--across': across })}
+  >
+    ${players.map(card)}
+  </ol>`;
+}

@@ -1,0 +1,110 @@
+import type { EventOf } from '../../workers/core/contract.js';
+import type { Greed, GreedEvent } from '../../workers/greed/contract.js';
+import { tumble } from './dice.js';
+import type { GreedShell, GreedView } from './shell.js';
+import { BUST, chime, COINS, rattle } from './sounds.js';
+import { narration } from './wording.js';
+
+/** One step of a presentation, which yields whatever has to end before the next. */
+type Steps = Generator<Promise<unknown>, void>;
+
+/** Plays out what happened, holding back the scores and the next turn until the dice have landed. */
+export class Show {
+  /** What to draw in place of the view while something plays out. */
+  scene: GreedView | undefined;
+  /** Counts the throws, so that each is drawn with dice of its own. */
+  throws = 0;
+  #latest: GreedView | undefined;
+
+  constructor(private readonly shell: GreedShell) {}
+
+  reset(view: GreedView): void {
+    this.scene = undefined;
+    this.#latest = view;
+    this.throws++;
+  }
+
+  async present(events: EventOf<Greed>[], view: GreedView): Promise<void> {
+    const { shell } = this;
+    const before = this.#latest ?? view;
+    const played = events.filter((event) => 'player' in event);
+    this.#latest = view;
+    if (played.length > 0)
+      shell.notices.narrate(played.map((event) => narration(shell, view, event)).join(' '));
+
+    for (const step of this.#steps(played, before, view)) {
+      await step;
+      // A newer move cuts this one short, and takes over the scene.
+      if (this.#latest !== view) return;
+    }
+    this.scene = undefined;
+  }
+
+  *#steps(events: GreedEvent[], before: GreedView, view: GreedView): Steps {
+    const { shell } = this;
+    const { lastThrow, ending } = view;
+    let scene = { ...before, choices: [], ending: null, lastThrow };
+    for (const event of events) {
+      switch (event.type) {
+        case 'rolled':
+          this.throws++;
+          yield this.#draw({
+            ...scene,
+            lastThrow: lastThrow && { ...lastThrow, kept: [], combinations: [] },
+          });
+          shell.sound.play(rattle(event.dice.length));
+          yield tumble(shell);
+          break;
+        case 'kept':
+          scene = { ...scene, turnScore: event.turnScore, diceLeft: event.diceLeft };
+          yield this.#draw(ending ? scene : view);
+          this.#cheer(event.points);
+          if (ending) yield shell.motion.wait(900);
+          break;
+        case 'hot-dice':
+          shell.effects.burst(shell.find('.ribbon'), '#ff922b', 16);
+          break;
+        case 'banked':
+        case 'bust':
+        case 'short':
+          yield this.#draw({ ...scene, ending });
+          yield this.#endTurn(event.type === 'banked', event.player, scene.turnScore);
+          break;
+        case 'final-round':
+        case 'quit': {
+          const text = () => narration(shell, view, event);
+          shell.notices.show({ text });
+        }
+      }
+    }
+  }
+
+  #draw(scene: GreedView): Promise<void> {
+    this.scene = scene;
+    return this.shell.refreshed();
+  }
+
+  #cheer(points: number): void {
+    const { sound, motion, effects } = this.shell;
+    const total = this.shell.find('.turn-score b');
+    sound.play(chime(points));
+    void motion.animate(total, { scale: [1.5, 1] }, { duration: 350 });
+    if (points >= 500) effects.burst(total);
+  }
+
+  #endTurn(banked: boolean, player: number, points: number): Promise<void> {
+    const { shell } = this;
+    const { sound, motion, effects, words } = shell;
+    const from = shell.find('.turn-score b');
+    sound.play(banked ? COINS : BUST);
+    if (banked) {
+      const to = shell.find(`.player:nth-child(${player + 1}) .total`);
+      void effects.float(`+${words.number(points)}`, from, { to });
+    } else if (points > 0) {
+      void effects.float(`−${words.number(points)}`, from, { tone: 'loss' });
+      const shake = { translate: ['0', '-7px', '6px', '-3px', '0'] };
+      void motion.animate(shell.find('.mat'), shake, { duration: 380 });
+    }
+    return motion.wait(banked ? 850 : 1100);
+  }
+}

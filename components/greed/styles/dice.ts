@@ -1,0 +1,96 @@
+import { css } from 'lit';
+
+/** A die is one em across. */
+export const diceStyles = css`
+  .face {
+    display: block;
+    width: 1em;
+    height: 1em;
+    border-radius: 17%;
+    background: radial-gradient(at 30% 25%, #fff6 30%, #7a5f2a24) var(--ivory);
+    stroke: var(--parlour-pip, #23262d);
+    stroke-width: 3.7;
+    stroke-linecap: round;
+    forced-color-adjust: none;
+  }
+  .face-1 {
+    stroke: var(--parlour-pip, #cf2f2f);
+    stroke-width: 6.4;
+  }
+
+  .die,
+  .cube,
+  .cube i,
+  .cube i::before,
+  .die::before {
+    position: absolute;
+    inset: 0;
+  }
+  .die {
+    width: 1em;
+    height: 1em;
+    margin: auto;
+  }
+  .die::before {
+    content: '';
+    border-radius: 20%;
+    background: #0007;
+    box-shadow: 0 0 0.16em 0.07em #0007;
+    translate: 0.07em 0.16em;
+    rotate: var(--turn);
+  }
+  .cube,
+  .cube i {
+    transform-style: preserve-3d;
+    forced-color-adjust: none;
+  }
+  .cube {
+    transform: rotateX(var(--tilt, 15deg)) rotateY(-8deg) rotate(var(--turn, 0deg));
+  }
+  .cube i {
+    transform: var(--side,) translateZ(0.5em);
+  }
+  /* A smaller, square cube inside fills the gaps at the rounded corners. */
+  .cube i::before {
+    content: '';
+    inset: 0.04em;
+    background: color-mix(in srgb, var(--ivory) 78%, #54431f);
+    transform: translateZ(-0.04em);
+  }
+  .cube i::before,
+  .cube .face {
+    backface-visibility: hidden;
+  }
+  .cube i + i .face {
+    background: color-mix(in srgb, var(--ivory) 80%, #54431f);
+  }
+  .cube i:nth-child(2) {
+    --side: rotateY(180deg);
+  }
+  .cube i:nth-child(3) {
+    --side: rotateY(90deg);
+  }
+  .cube i:nth-child(4) {
+    --side: rotateY(-90deg);
+  }
+  .cube i:nth-child(5) {
+    --side: rotateX(90deg);
+  }
+  .cube i:nth-child(6) {
+    --side: rotateX(-90deg);
+  }
+
+  .cover-dice {
+    --tilt: 26deg;
+    position: relative;
+    font-size: min(15.5cqw, 40cqh);
+  }
+  .cover-dice,
+  .cover-dice .die {
+    width: 1em;
+    height: 1em;
+  }
+  .cover-dice .die:last-child {
+    scale: 1.25;
+  }
+`;

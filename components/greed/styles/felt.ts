@@ -1,0 +1,148 @@
+import { css } from 'lit';
+
+export const feltStyles = css`
+  .felt {
+    display: flex;
+    flex-direction: column;
+    grid-area: felt;
+    min-height: 0;
+    overflow: clip;
+    border: clamp(5px, 1.5cqmin, 10px) solid;
+    border-color: #9a6335 #7a4924 #5c3418;
+    border-radius: calc(var(--radius) * 1.7);
+    background: var(--cloth);
+    box-shadow:
+      inset 0 0 0 1px #e9c26a88,
+      inset 0 4px 18px #0008,
+      0 4px 12px #0007;
+  }
+  .turn {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    height: clamp(46px, 11cqh, 72px);
+    padding: 6px clamp(12px, 2cqw, 22px) 0;
+    font-size: var(--text-small);
+    line-height: 1.2;
+  }
+  .turn b {
+    display: block;
+    font-size: clamp(16px, 3.6cqmin, 22px);
+  }
+  .turn-score {
+    text-align: center;
+  }
+  .turn-score b {
+    color: var(--gold);
+    font-size: clamp(24px, 6cqmin, 40px);
+    font-weight: 850;
+    line-height: 1;
+  }
+
+  .mat {
+    position: relative;
+    flex: 1;
+    container: mat / size;
+  }
+  /* From the top: the throw, 36px for what it scored, and the rack of dice set aside. */
+  .pit {
+    --middle: calc(-0.55em - 18px);
+    position: absolute;
+    inset: 0;
+    font-size: min(18.5cqw, 25cqh - 10px, 104px);
+  }
+  .pit .die {
+    translate: calc(var(--x) * min(29cqw, 1.9em))
+      calc(var(--middle) + var(--y) * min(25cqh - 0.35em - 9px, 0.9em));
+  }
+  .pit .die,
+  .pit .cube,
+  .pit .die::before {
+    transition: calc(var(--tempo) * 380ms) cubic-bezier(0.4, 0, 0.2, 1);
+  }
+  .pit .aside {
+    --tilt: 10deg;
+    translate: calc(var(--x) * 0.86em) calc(50cqh - 0.65em);
+    scale: 0.7;
+  }
+  .scores::before {
+    background: var(--gold);
+    box-shadow: 0 0 0.14em 0.1em var(--gold);
+    translate: 0;
+  }
+  .banked .thrown .die:not(.aside) {
+    opacity: 0.3;
+  }
+  .die button {
+    position: absolute;
+    inset: -0.11em;
+    border-radius: 20%;
+  }
+  .rack {
+    position: absolute;
+    inset: auto 0 0.14em;
+    width: calc(var(--slots) * 0.86em + 0.14em);
+    height: 1em;
+    margin: auto;
+    border-radius: 0.22em;
+    background: radial-gradient(#fff2 0.06em, #0000 0.07em) 0.07em 0 / 0.86em 1em #0004;
+    box-shadow:
+      inset 0 2px 6px #0007,
+      0 1px #fff3;
+  }
+
+  .reasons,
+  .pit .prompt {
+    position: absolute;
+    inset: auto 6px min(21.5cqw, 29cqh - 11px, 120px);
+    font-size: clamp(13px, 4cqmin, 17px);
+  }
+  .reasons {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 2px 4px;
+    height: 36px;
+    text-align: center;
+    pointer-events: none;
+  }
+  .reasons > * {
+    padding: 3px 0.7em;
+    border: 1px solid #fff3;
+    border-radius: 16px;
+    background: #06241ad9;
+    animation: rise 250ms ease-out;
+  }
+  .reasons span b {
+    margin-left: 0.2em;
+    color: var(--gold);
+  }
+  .reasons .lost {
+    background: #b52424;
+  }
+  .ribbon {
+    position: absolute;
+    top: 32%;
+    left: 50%;
+    width: max-content;
+    max-width: 92%;
+    padding: 0.35em 1em;
+    border: 1px solid #fff8;
+    border-radius: 1.1em;
+    background: linear-gradient(#fff6, #fff0) var(--gold);
+    color: #332100;
+    font-size: clamp(16px, 6cqmin, 26px);
+    text-align: center;
+    overflow-wrap: anywhere;
+    box-shadow: 0 4px 14px #0007;
+    translate: -50% -50%;
+    animation: rise 250ms ease-out;
+    pointer-events: none;
+  }
+  .pit .prompt {
+    bottom: 10px;
+    width: fit-content;
+    margin: auto;
+    font-size: 15px;
+  }
+`;

@@ -1,0 +1,160 @@
+import { css } from 'lit';
+
+export const layoutStyles = css`
+  .frame {
+    --felt: var(--parlour-felt, #17774d);
+    --ivory: var(--parlour-die, #fffaf0);
+    --gold: #ffd65c;
+    --cloth:
+      repeating-conic-gradient(#ffffff08 0 25%, #0000000a 0 50%) 0 0 / 4px 4px,
+      radial-gradient(at 50% 42%, #ffffff14, #0000 45%, #0006) var(--felt);
+    --table: var(--parlour-table, var(--cloth));
+    --on-table: #fff;
+  }
+  .frame.dark {
+    --felt: var(--parlour-felt, #12603f);
+  }
+
+  .greed {
+    display: grid;
+    grid-template: 'players' auto 'felt' minmax(0, 1fr) 'guide' auto 'moves' 54px / minmax(0, 1fr);
+    height: 100%;
+    padding: clamp(8px, 2cqmin, 16px);
+    background: var(--parlour-table, color-mix(in srgb, var(--felt) 42%, #04100b));
+    color: var(--on-table);
+  }
+  .greed .players {
+    margin-bottom: 8px;
+  }
+  .reminder {
+    display: none;
+  }
+
+  .guide {
+    display: flex;
+    grid-area: guide;
+    align-items: center;
+    height: 48px;
+    font-size: clamp(13px, 3cqmin, 15px);
+    line-height: 1.2;
+  }
+  .guide p {
+    max-height: 100%;
+    padding-left: 6px;
+    overflow: clip;
+  }
+  .guide p > * {
+    display: block;
+  }
+  .guide b,
+  .guide [aria-pressed='true'] {
+    color: var(--gold);
+  }
+  .guide [aria-pressed='true'] .icon {
+    fill: currentColor;
+  }
+
+  .moves {
+    display: flex;
+    grid-area: moves;
+    gap: 8px;
+  }
+  .moves .button {
+    flex: 4 1 0;
+    flex-direction: column;
+    gap: 0;
+    padding: 0 6px;
+    font-size: var(--text-large);
+    white-space: nowrap;
+  }
+  .moves .primary {
+    flex-grow: 5;
+  }
+  .moves .clipped {
+    max-width: 100%;
+    line-height: 1.3;
+  }
+  .moves .button[aria-disabled='true'] {
+    --face: #fff1;
+    --edge: #fff2;
+    color: #fffb;
+    opacity: 1;
+  }
+
+  @container stage (aspect-ratio > 1.5) {
+    .greed {
+      grid-template:
+        'players felt guide' minmax(0, 1fr) 'players felt moves' 132px
+        / 23% minmax(0, 1fr) 22%;
+      column-gap: 12px;
+    }
+    .greed .players {
+      grid-template-columns: minmax(0, 1fr);
+      grid-auto-rows: minmax(0, 72px);
+      gap: min(1cqh, 8px);
+      margin: 0;
+    }
+    .crowd .player {
+      padding-block: 0;
+    }
+    .guide {
+      flex-direction: column-reverse;
+      align-items: end;
+      height: auto;
+    }
+    .guide p {
+      display: grid;
+      align-content: center;
+      gap: 6px;
+      width: 100%;
+    }
+    .moves {
+      flex-direction: column;
+    }
+  }
+  @container stage (aspect-ratio > 1.5) and (height < 420px) {
+    .crowd .seat-badge {
+      display: none;
+    }
+    .crowd .player :is(p, .total) {
+      line-height: 1;
+    }
+    .crowd .bar {
+      height: 3px;
+      margin: 0;
+    }
+  }
+  @container stage (aspect-ratio > 1.5) and (height > 560px) {
+    .greed {
+      grid-template:
+        'players felt reminder' minmax(0, 1fr) 'players guide reminder' 48px
+        'players moves reminder' 58px / 230px minmax(0, 760px) 230px;
+      justify-content: center;
+      column-gap: 18px;
+    }
+    .reminder {
+      display: block;
+      grid-area: reminder;
+      align-self: start;
+      max-height: 100%;
+      padding: 10px 14px 4px;
+      overflow: clip;
+      border: 1px solid #fff2;
+      border-radius: var(--radius-small);
+      background: #0004;
+    }
+    .reminder h3 {
+      margin-bottom: 8px;
+    }
+    .guide,
+    .moves {
+      flex-direction: row;
+    }
+    .guide {
+      align-items: center;
+    }
+    .guide p {
+      gap: 0;
+    }
+  }
+`;

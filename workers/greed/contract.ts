@@ -1,0 +1,3 @@
+/** What Greed's engine and its element both know. */
+export * from './contract/spec.js';
+export type * from './contract/types.js';

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import { at, integer, randomSchema, type Position } from '../../core/rules/index.js';
+import type { Choice, Greed, Keep, Move, Options } from '../contract.js';
+import { everyKeep } from './scoring.js';
+
+const seat = integer(0, 7);
+const points = integer(0, 1e9);
+const faces = v.array(integer(1, 6));
+
+/** The lengths of its lists follow from the options, and `findFault` checks them. */
+export const stateSchema = v.object({
+  random: randomSchema,
+  seats: v.array(v.object({ score: points, entered: v.boolean(), quit: v.boolean() })),
+  turn: seat,
+  round: integer(1, 1e9),
+  turnScore: points,
+  lastThrow: v.nullable(
+    v.object({ player: seat, dice: faces, kept: v.nullable(v.array(integer(0, 5))), aside: faces }),
+  ),
+  ending: v.nullable(
+    v.object({ type: v.picklist(['banked', 'bust', 'short']), player: seat, points }),
+  ),
+  /** In the final round, the seats that have yet to finish their last turn, in order. */
+  chasers: v.nullable(v.array(seat)),
+});
+
+export type State = v.InferOutput<typeof stateSchema>;
+export type Table = Position<Greed, State>;
+
+/** The seats still playing, in turn order from `start`. */
+export function seatsFrom({ seats }: State, start: number): number[] {
+  return seats
+    .map((_, offset) => (start + offset) % seats.length)
+    .filter((player) => !at(seats, player).quit);
+}
+
+/** Empty until the game is over. */
+export function winners({ state, options }: Table): number[] {
+  const playing = seatsFrom(state, 0);
+  if (playing.length === 1) return playing;
+  const best = Math.max(...state.seats.map(({ score }) => score));
+  const over = options.finalRound ? state.chasers?.length === 0 : best >= options.target;
+  return over ? playing.filter((player) => at(state.seats, player).score === best) : [];
+}
+
+export function isOver(table: Table): boolean {
+  return winners(table).length > 0;
+}
+
+/** What a player who is not in must reach: with the dice of one throw, or before banking. */
+export function hurdles({ entry, entryBy }: Options, entered: boolean) {
+  const needed = entered ? 0 : entry;
+  return entryBy === 'throw' ? { toKeep: needed, toBank: 0 } : { toKeep: 0, toBank: needed };
+}
+
+export function hurdlesNow({ state, options }: Table) {
+  return hurdles(options, at(state.seats, state.turn).entered);
+}
+
+/** The dice that the player must choose from before anything else, if any. */
+export function diceToChoose({ lastThrow }: State): number[] | undefined {
+  return lastThrow?.kept === null ? lastThrow.dice : undefined;
+}
+
+export function diceAfterKeeping({ hotDice, dice }: Options, thrown: number, kept: number): number {
+  return hotDice && kept === thrown ? dice : thrown - kept;
+}
+
+export function diceLeft({ state: { lastThrow, turnScore }, options }: Table): number {
+  if (!lastThrow || (turnScore === 0 && lastThrow.kept)) return options.dice;
+  return diceAfterKeeping(options, lastThrow.dice.length, lastThrow.kept?.length ?? 0);
+}
+
+export function canBank(table: Table): boolean {
+  const { turnScore } = table.state;
+  return !diceToChoose(table.state) && turnScore > 0 && turnScore >= hurdlesNow(table).toBank;
+}
+
+/** Where keeping these dice from the last throw would leave the turn. */
+export function choiceOf(table: Table, keep: Keep): Choice {
+  const { state, options } = table;
+  const turnScore = state.turnScore + keep.points;
+  const left = diceAfterKeeping(options, diceLeft(table), keep.dice.length);
+  const enough = turnScore >= hurdlesNow(table).toBank;
+  const total = at(state.seats, state.turn).score + turnScore;
+  const wins = enough && !options.finalRound && total >= options.target;
+  return { ...keep, diceLeft: left, canRoll: left > 0 && !wins, canBank: enough };
+}
+
+export function choices(table: Table): Choice[] {
+  const { toKeep } = hurdlesNow(table);
+  return everyKeep(diceToChoose(table.state) ?? [], table.options.scoring)
+    .filter((keep) => keep.points >= toKeep)
+    .map((keep) => choiceOf(table, keep));
+}
+
+export function legalMoves(table: Table): Move[] {
+  if (diceToChoose(table.state)) return choices(table).map(({ dice }) => ({ type: 'keep', dice }));
+  return canBank(table) ? [{ type: 'roll' }, { type: 'bank' }] : [{ type: 'roll' }];
+}

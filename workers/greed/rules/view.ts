@@ -1,0 +1,38 @@
+import { at } from '../../core/rules/index.js';
+import type { Player, Scoring, Throw, View } from '../contract.js';
+import { bestKeep } from './scoring.js';
+import { canBank, choices, diceLeft, diceToChoose, winners, type Table } from './state.js';
+
+function players({ state: { seats }, options }: Table): Player[] {
+  return seats.map(({ score, entered, quit }, player) => {
+    const rank = quit ? null : 1 + seats.filter((other) => other.score > score).length;
+    return { ...at(options.players, player), score, rank, entered, quit };
+  });
+}
+
+/** Explains the dice that were kept or, where none were, all that the throw could have scored. */
+function explained({ player, dice, kept, aside }: Throw, scoring: Scoring): View['lastThrow'] {
+  const { combinations } = bestKeep(
+    kept?.length ? kept.map((die) => at(dice, die)) : dice,
+    scoring,
+  );
+  return { player, dice: [...dice], kept: kept && [...kept], aside: [...aside], combinations };
+}
+
+export function view(table: Table): View {
+  const { state, options } = table;
+  const won = winners(table);
+  return {
+    players: players(table),
+    round: state.round,
+    finalRound: state.chasers !== null,
+    turnScore: state.turnScore,
+    diceLeft: diceLeft(table),
+    canRoll: won.length === 0 && !diceToChoose(state),
+    canBank: canBank(table),
+    choices: choices(table),
+    lastThrow: state.lastThrow && explained(state.lastThrow, options.scoring),
+    ending: state.ending && { ...state.ending },
+    winners: won,
+  };
+}
