@@ -1,0 +1,121 @@
+import { readFile, type KeptFile } from '../../core/index.js';
+import type { GameShell } from '../shell.js';
+import { Recording } from './recording.js';
+import { Tune } from './tune.js';
+
+export type MusicChoice = 'tune' | 'file' | 'off';
+
+/** About twenty minutes of MP3, which is as much as a phone should be asked to hold decoded. */
+const LARGEST_FILE = 20 * 1024 * 1024;
+/** Music sits under the sounds of play. */
+const GAIN = 0.45;
+
+/** The music that the player has chosen, playing while the game is. */
+export class Music {
+  #file: KeptFile | undefined;
+  #recalled = false;
+  /** Null while the file is being decoded. */
+  #recording: Recording | null | undefined;
+  #playing: { piece: Tune | Recording; stop(): void } | undefined;
+  readonly #tune: Tune;
+
+  constructor(private readonly shell: GameShell) {
+    this.#tune = new Tune(shell.sound);
+  }
+
+  /** The name of the file that is kept, whether or not it is the choice. */
+  get fileName(): string | undefined {
+    return this.#file?.fileName;
+  }
+
+  get playingFile(): string | undefined {
+    return this.choice === 'file' ? this.fileName : undefined;
+  }
+
+  get choice(): MusicChoice {
+    const stored = this.shell.preferences.get('music', 'tune');
+    return stored === 'off' || (stored === 'file' && this.#file) ? stored : 'tune';
+  }
+
+  set choice(choice: MusicChoice) {
+    this.shell.preferences.set('music', choice);
+  }
+
+  /** A file that will not play brings back the built-in tune, and any earlier file stays on offer. */
+  async choose(chosen: File): Promise<void> {
+    const { shell } = this;
+    try {
+      const file = await readFile(chosen, LARGEST_FILE);
+      this.#recording = await Recording.from(file);
+      this.#file = file;
+    } catch (error) {
+      this.#fallBack(error);
+      return;
+    }
+    shell.notices.withdraw('music');
+    const kept = shell.attempt(shell.preferences.keepFile('music', this.#file));
+    this.choice = 'file';
+    shell.refresh();
+    await kept;
+  }
+
+  /** Starts, changes or stops the music to suit the game as it stands. */
+  follow(): void {
+    const { sound, lifecycle, view, screen, replaying, surroundings } = this.shell;
+    if (lifecycle.opened && !this.#recalled) void this.#recall();
+    const inPlay = screen === 'table' && view?.status === 'playing' && !replaying;
+    this.#switchTo(inPlay && sound.audible && surroundings.visible ? this.#piece() : undefined);
+  }
+
+  /** Stops, and lets go of the decoded file. */
+  release(): void {
+    this.#switchTo(undefined);
+    this.#recording = undefined;
+  }
+
+  #piece(): Tune | Recording | undefined {
+    const { choice } = this;
+    if (choice !== 'file') return choice === 'tune' ? this.#tune : undefined;
+    if (this.#recording === undefined && this.#file) void this.#decode(this.#file);
+    return this.#recording ?? undefined;
+  }
+
+  #switchTo(piece: Tune | Recording | undefined): void {
+    if (piece === this.#playing?.piece) return;
+    this.#playing?.stop();
+    this.#playing = undefined;
+    const { sound } = this.shell;
+    const output = piece && sound.output();
+    if (!piece || !output) return;
+    // A bus of its own, so that notes already scheduled fall silent with it.
+    const bus = new GainNode(output.context, { gain: GAIN });
+    bus.connect(output.node);
+    const undo = [piece.play({ ...output, node: bus }), sound.hold(), () => bus.disconnect()];
+    this.#playing = { piece, stop: () => undo.forEach((step) => step()) };
+  }
+
+  async #recall(): Promise<void> {
+    this.#recalled = true;
+    const kept = await this.shell.preferences.readFile('music');
+    this.#file ??= kept;
+    if (kept) this.shell.refresh();
+  }
+
+  async #decode(file: KeptFile): Promise<void> {
+    this.#recording = null;
+    try {
+      const recording = await Recording.from(file);
+      if (this.#file === file) this.#recording = recording;
+      this.shell.refresh();
+    } catch (error) {
+      if (this.#file !== file) return;
+      this.#recording = undefined;
+      this.#fallBack(error);
+    }
+  }
+
+  #fallBack(error: unknown): void {
+    this.choice = 'tune';
+    this.shell.report(error, { topic: 'music' });
+  }
+}

@@ -1,0 +1,112 @@
+import type { Board, Gravity, Point } from '../../workers/lianliankan/contract.js';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** What each place for the panel takes from the stage. `styles/panel.ts` has the same figures. */
+const PANELS = {
+  stacked: { width: 0, height: 124 },
+  beside: { width: 188, height: 0 },
+  strip: { width: 0, height: 44 },
+} as const;
+
+export type Arrangement = keyof typeof PANELS;
+
+/** Below this a tile is hard to hit with a thumb, and the panel gives up what room it can. */
+const THUMB = 40;
+const LARGEST = 84;
+/** How far a tile may stretch each way to use spare room, and the width that it needs at the least. */
+const SHAPES = {
+  picture: { needs: 1, wider: 1.06, taller: 1.14 },
+  word: { needs: 1.7, wider: 2.6, taller: 1.5 },
+} as const;
+
+const TURNED_PULLS: Record<Gravity, Gravity> = {
+  none: 'none',
+  down: 'right',
+  up: 'left',
+  left: 'up',
+  right: 'down',
+  'gather-row': 'gather-column',
+  'split-row': 'split-column',
+  'gather-column': 'gather-row',
+  'split-column': 'split-row',
+};
+
+/** One way to lay a board on the stage. Turned, its rows run down the screen. */
+export class Fit {
+  readonly columns: number;
+  readonly rows: number;
+  readonly tile: Size;
+  /** The side of a tile, as far as its face is concerned. */
+  readonly roominess: number;
+  readonly #gutter: number;
+
+  constructor(
+    stage: Size,
+    private readonly board: Pick<Board, 'width' | 'height'>,
+    words: boolean,
+    readonly arrangement: Arrangement,
+    readonly turned: boolean,
+  ) {
+    const panel = PANELS[arrangement];
+    const { needs, wider, taller } = SHAPES[words ? 'word' : 'picture'];
+    [this.columns, this.rows] = turned ? [board.height, board.width] : [board.width, board.height];
+    this.#gutter = Math.min(stage.width, stage.height) < 420 ? 7 : 16;
+    const across = (stage.width - panel.width - 2 * this.#gutter) / this.columns;
+    const down = (stage.height - panel.height - 2 * this.#gutter) / this.rows;
+    const side = (this.roominess = Math.min(across / needs, down, LARGEST));
+    this.tile = {
+      width: Math.max(1, Math.floor(Math.min(across, side * wider))),
+      height: Math.max(1, Math.floor(Math.min(down, side * taller))),
+    };
+  }
+
+  /** The column and row on screen. */
+  placeOf(cell: number): Point {
+    const { width } = this.board;
+    return this.#onScreen([cell % width, Math.floor(cell / width)]);
+  }
+
+  cellAt(column: number, row: number): number {
+    const [x, y] = this.#onScreen([column, row]);
+    return y * this.board.width + x;
+  }
+
+  /** Pixels from the board's corner. A point outside the board lies in the thin gutter round it. */
+  pixelOf(point: Point): Point {
+    const [column, row] = this.#onScreen(point);
+    const inGutter = (place: number, count: number, side: number) =>
+      Math.max(-this.#gutter / 2, Math.min((place + 0.5) * side, count * side + this.#gutter / 2));
+    return [
+      inGutter(column, this.columns, this.tile.width),
+      inGutter(row, this.rows, this.tile.height),
+    ];
+  }
+
+  /** A gravity as the player sees it. */
+  pullOf(gravity: Gravity): Gravity {
+    return this.turned ? TURNED_PULLS[gravity] : gravity;
+  }
+
+  #onScreen([x, y]: Point): Point {
+    return this.turned ? [y, x] : [x, y];
+  }
+}
+
+/** The later of two fits must be clearly the roomier to be chosen. */
+const roomier = (first: Fit, second: Fit) =>
+  second.roominess > first.roominess * 1.03 ? second : first;
+
+export function bestFit(stage: Size, board: Board, words: boolean): Fit {
+  const fitWith = (arrangement: Arrangement) =>
+    roomier(
+      new Fit(stage, board, words, arrangement, false),
+      new Fit(stage, board, words, arrangement, true),
+    );
+  const stacked = fitWith('stacked');
+  const ample = stage.width > stage.height ? roomier(stacked, fitWith('beside')) : stacked;
+  return ample.roominess >= THUMB ? ample : roomier(ample, fitWith('strip'));
+}

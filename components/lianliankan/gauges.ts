@@ -1,0 +1,58 @@
+import { html, nothing } from 'lit';
+import type { Gravity } from '../../workers/lianliankan/contract.js';
+import { icon, styles } from '../core/index.js';
+import type { GameShell, GameView } from './shell.js';
+
+const ARROWS: Record<Exclude<Gravity, 'none'>, string> = {
+  down: 'M12 4v16M6 14l6 6 6-6',
+  up: 'M12 20V4M6 10l6-6 6 6',
+  left: 'M20 12H4M10 6l-6 6 6 6',
+  right: 'M4 12h16M14 6l6 6-6 6',
+  'gather-row': 'M12 1v9M8 6l4 4 4-4M12 23v-9M8 18l4-4 4 4',
+  'split-row': 'M12 10V2M8 6l4-4 4 4M12 14v8M8 18l4 4 4-4',
+  'gather-column': 'M1 12h9M6 8l4 4-4 4M23 12h-9M18 8l-4 4 4 4',
+  'split-column': 'M10 12H2M6 8l-4 4 4 4M14 12h8M18 8l4 4-4 4',
+};
+
+/** The share of the bar below which it turns red. */
+const LOW = 0.2;
+
+export function clockFace(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function figure(name: string, label: string, value: unknown): unknown {
+  return html`<div class=${name}>
+    <dt>${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
+}
+
+/** Time from extensions that stands above the full bar is laid over it in another colour. */
+function timeBar({ timeLeft, fullTime }: GameView): unknown {
+  if (timeLeft === null || fullTime === null) return nothing;
+  const share = timeLeft / fullTime;
+  const fill = (part: number) =>
+    styles({ translate: `${(Math.max(0, Math.min(part, 1)) - 1) * 100}%` });
+  return html`<div class="time-bar ${share < LOW ? 'low' : ''}" part="time-bar">
+    <i ${fill(share)}></i><i ${fill(share - 1)}></i>
+  </div>`;
+}
+
+/** The score, the pairs left, the pull of gravity as it is seen, and the clock. */
+export function gauges({ t, words }: GameShell, view: GameView, pull: Gravity): unknown {
+  const pullName = t(`option.gravity.${pull}`);
+  const arrow = (path: string) =>
+    html`<span role="img" aria-label=${pullName} title=${pullName}>${icon(path)}</span>`;
+  return html`<div class="gauges">
+    <dl>
+      ${figure('score', t('score'), words.number(view.score))}
+      ${view.items ? figure('combo', t('combo'), `×${view.combo}`) : nothing}
+      ${figure('pairs', t('pairs-left'), view.pairsLeft)}
+      ${pull === 'none' ? nothing : figure('pull', t('option.gravity'), arrow(ARROWS[pull]))}
+      ${view.timeLeft === null ? nothing : figure('time', t('time'), clockFace(view.timeLeft))}
+    </dl>
+    ${timeBar(view)}
+  </div>`;
+}

@@ -1,0 +1,109 @@
+import { html, nothing } from 'lit';
+import type { Point } from '../../workers/lianliankan/contract.js';
+import type { Fit } from './fit.js';
+import { isOpen, type GameShell } from './shell.js';
+
+export interface GridOwner {
+  /** What stands in each cell, for those that hold a tile. */
+  names(): ReadonlyMap<number, string>;
+  selectedCell(): number | undefined;
+  pick(cell: number): void;
+  changed(): void;
+}
+
+const STEPS: Partial<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
+};
+
+const upTo = (length: number) => Array.from({ length }, (_, index) => index);
+const within = (place: number, count: number) => Math.max(0, Math.min(place, count - 1));
+
+function cellOf({ target }: Event): number | undefined {
+  const cell = (target as HTMLElement).dataset.cell;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+/**
+ * Clear buttons over the tiles, which take the pointer and the keys and speak to screen readers.
+ * They stand still, so a pick lands on the tile that belongs in a cell even while it is on its way.
+ */
+export class Grid {
+  /** The one cell that the Tab key stops at. */
+  cursor = 0;
+  #pressedByMouse = false;
+
+  constructor(
+    private readonly shell: GameShell,
+    private readonly owner: GridOwner,
+  ) {}
+
+  render(fit: Fit): unknown {
+    const { t } = this.shell;
+    const names = this.owner.names();
+    const selected = this.owner.selectedCell();
+    const open = isOpen(this.shell);
+    const button = (column: number, row: number) => {
+      const cell = fit.cellAt(column, row);
+      const name = names.get(cell);
+      return html`<button
+        role="gridcell"
+        data-cell=${cell}
+        tabindex=${cell === this.cursor ? 0 : -1}
+        ?data-main=${open && cell === this.cursor}
+        aria-label=${t('cell', { name: name ?? t('tile.none'), row: row + 1, column: column + 1 })}
+        aria-selected=${name === undefined ? nothing : cell === selected}
+      ></button>`;
+    };
+    return html`<div
+      class="grid"
+      role="grid"
+      aria-label=${t('board')}
+      aria-disabled=${!open}
+      @pointerdown=${this.#pressed}
+      @click=${this.#clicked}
+      @focusin=${this.#focused}
+    >
+      ${upTo(fit.rows).map((row) => html`<div role="row">${upTo(fit.columns).map((column) => button(column, row))}</div>`)}
+    </div>`;
+  }
+
+  /** Moves the cursor for an arrow or the like. Returns false for any other key. */
+  move(key: string, fit: Fit): boolean {
+    const step = STEPS[key];
+    if (!step) return false;
+    const [column, row] = fit.placeOf(this.cursor);
+    const cell = fit.cellAt(within(column + step[0], fit.columns), within(row + step[1], fit.rows));
+    this.button(cell)?.focus({ preventScroll: true });
+    return true;
+  }
+
+  button(cell: number): HTMLElement | null {
+    return this.shell.find(`[data-cell="${cell}"]`);
+  }
+
+  /** A mouse picks as it goes down. A finger must lift first, since it may be scrolling the page. */
+  readonly #pressed = (event: PointerEvent): void => {
+    const cell = cellOf(event);
+    this.#pressedByMouse = event.pointerType === 'mouse' && event.button === 0;
+    if (this.#pressedByMouse && cell !== undefined) this.owner.pick(cell);
+  };
+
+  readonly #clicked = (event: MouseEvent): void => {
+    const cell = cellOf(event);
+    const picked = this.#pressedByMouse && event.detail > 0;
+    this.#pressedByMouse = false;
+    if (!picked && cell !== undefined) this.owner.pick(cell);
+  };
+
+  readonly #focused = (event: FocusEvent): void => {
+    this.cursor = cellOf(event) ?? this.cursor;
+    this.owner.changed();
+  };
+}

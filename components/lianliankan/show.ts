@@ -1,0 +1,165 @@
+import type { EventOf } from '../../workers/core/contract.js';
+import type { GameEvent, Lianliankan, Move } from '../../workers/lianliankan/contract.js';
+import { matchSound, SOUNDS } from './audio/sounds.js';
+import type { Board } from './board.js';
+import type { Mismatch } from './picker.js';
+import type { Remarks } from './remarks.js';
+import type { GameShell, GameView } from './shell.js';
+import type { Tile } from './tiles.js';
+
+type Matched = Extract<GameEvent, { type: 'matched' }>;
+
+/** As long as the animations `pop` and `flash` in the board's styles. */
+const POP_MS = 380;
+/** More matches than this at once come from a program, which needs no sparks or sounds. */
+const MOST_CELEBRATED = 5;
+const HURRY_MS = 10_000;
+
+/** Turns what happened into movement, sound and narration. It never holds up the next pick. */
+export class Show {
+  #secondsLeft = Infinity;
+
+  constructor(
+    private readonly shell: GameShell,
+    private readonly board: Board,
+    private readonly remarks: Remarks,
+  ) {}
+
+  present(events: readonly EventOf<Lianliankan>[], view: GameView): Promise<void> | undefined {
+    this.#countDown(view);
+    if (events.length === 0) return undefined;
+    const playing = events.flatMap((event) => this.#play(event, view) ?? []);
+    this.board.tiles.arrange(view);
+    this.board.changed();
+    return playing.length > 0 ? Promise.all(playing).then(() => undefined) : undefined;
+  }
+
+  mismatch(why: Mismatch, tiles: readonly Tile[]): void {
+    const { motion, sound } = this.shell;
+    const shake = { transform: [0, -4, 4, -3, 2, 0].map((x) => `translateX(${x}px)`) };
+    for (const tile of tiles)
+      void motion.animate(this.board.elementOf(tile), shake, { duration: 260 });
+    sound.play(SOUNDS.mismatch);
+    this.remarks.say(`why.${why}`);
+  }
+
+  #play(event: EventOf<Lianliankan>, view: GameView): Promise<void> | undefined {
+    const { shell, board, remarks } = this;
+    const { t, sound, notices, effects } = shell;
+    switch (event.type) {
+      case 'matched':
+        return this.#match(event, view);
+      case 'bombed':
+        board.picker.letGo();
+        sound.play(SOUNDS.bomb);
+        this.#sparkle(event, '#ff7a45', 14);
+        notices.narrate(t('said.bombed', { name: this.#nameAt(event.a), count: view.pairsLeft }));
+        return this.#pop(event);
+      case 'slid':
+        board.tiles.slide(event.slides);
+        break;
+      case 'shuffled':
+        board.picker.letGo();
+        sound.play(SOUNDS.shuffle);
+        if (event.stuck) remarks.say('said.stuck');
+        else notices.narrate(t('said.shuffled'));
+        break;
+      case 'hinted':
+        sound.play(SOUNDS.hint);
+        notices.narrate(t('said.hint', { a: this.#describe(event.a), b: this.#describe(event.b) }));
+        if (!event.sure) remarks.say('said.unsure');
+        break;
+      case 'extended':
+        sound.play(SOUNDS.gain);
+        this.#announce(t('said.extended', { seconds: Math.round(event.ms / 1000) }), '.time-bar');
+        break;
+      case 'earned':
+        sound.play(SOUNDS.gain);
+        notices.narrate(t('said.earned', { item: t(event.item) }));
+        void effects.float('+1', shell.find(`[data-tool="${event.item}"]`));
+        break;
+      case 'undone':
+      case 'redone':
+        board.picker.letGo();
+        sound.play(SOUNDS.letGo);
+        notices.narrate(t(`said.${event.type}`, { count: view.pairsLeft }));
+        break;
+      case 'level-started':
+        board.deal(view);
+        sound.play(SOUNDS.shuffle);
+        notices.narrate(t('level', { level: view.level, last: view.lastLevel }));
+        break;
+      case 'level-cleared':
+        // The last level has the closing screen's fanfare instead.
+        if (view.status === 'over') break;
+        sound.play(SOUNDS.cleared);
+        effects.confetti();
+        notices.narrate(t('cleared', { level: event.level }));
+        break;
+      default:
+    }
+    return undefined;
+  }
+
+  async #match(match: Matched, view: GameView): Promise<void> {
+    const { shell, board } = this;
+    const { t, effects } = shell;
+    const { link, points, bonus } = match;
+    const combo = bonus > 0 ? t('said.combo', { combo: view.combo, bonus }) : '';
+    const said = t('said.matched', { name: this.#nameAt(match.a), points, count: view.pairsLeft });
+    shell.notices.narrate(`${said} ${combo}`);
+    if (!shell.replaying) shell.preferences.set('taught', true);
+    this.remarks.clear();
+    if (board.links.size < MOST_CELEBRATED) {
+      shell.sound.play(matchSound(link.corners, view.combo));
+      this.#sparkle(match, '#ffe08a', 7);
+      void effects.float(`+${points}`, board.grid.button(match.b), { to: shell.find('.score dd') });
+      if (combo) void effects.float(combo, shell.find('.time-bar'));
+    }
+    board.links.add(link);
+    await this.#pop(match);
+    board.links.delete(link);
+    board.changed();
+  }
+
+  async #pop({ a, b }: Move): Promise<void> {
+    const { tiles, changed } = this.board;
+    const taken = tiles.take([a, b]);
+    await this.shell.motion.wait(POP_MS);
+    tiles.sweep(taken);
+    changed();
+  }
+
+  #sparkle({ a, b }: Move, colour: string, count: number): void {
+    for (const cell of [a, b])
+      this.shell.effects.burst(this.board.grid.button(cell), colour, count);
+  }
+
+  #announce(text: string, selector: string): void {
+    this.shell.notices.narrate(text);
+    void this.shell.effects.float(text, this.shell.find(selector));
+  }
+
+  #nameAt(cell: number): string {
+    const tile = this.board.tiles.at(cell);
+    return tile ? this.board.faces.nameOf(tile) : '';
+  }
+
+  #describe(cell: number): string {
+    const [column, row] = this.board.fit?.placeOf(cell) ?? [0, 0];
+    return this.shell.t('cell', { name: this.#nameAt(cell), row: row + 1, column: column + 1 });
+  }
+
+  /** The last seconds tick aloud, and a screen reader is told once as they begin. */
+  #countDown({ timeLeft, status }: GameView): void {
+    const hurried = timeLeft !== null && timeLeft <= HURRY_MS && status === 'playing';
+    const seconds = hurried ? Math.ceil(timeLeft / 1000) : Infinity;
+    if (seconds < this.#secondsLeft) {
+      this.shell.sound.play(SOUNDS.tick);
+      if (this.#secondsLeft === Infinity) {
+        this.shell.notices.narrate(this.shell.t('said.hurry', { seconds }));
+      }
+    }
+    this.#secondsLeft = seconds;
+  }
+}

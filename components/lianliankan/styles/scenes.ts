@@ -1,0 +1,95 @@
+import { css } from 'lit';
+
+/** The cover, the card between levels, and the pictures in the help. */
+export const sceneStyles = css`
+  .cover-board {
+    --tile-width: min(14.5cqw, 27cqh);
+    --tile-height: calc(var(--tile-width) * 1.1);
+    position: relative;
+    width: calc(6 * var(--tile-width));
+    height: calc(3 * var(--tile-height));
+    margin-top: -8cqh;
+    rotate: -4deg;
+  }
+  .cover-board .tile {
+    translate: calc(var(--column) * var(--tile-width)) calc(var(--row) * var(--tile-height));
+    transition: none;
+  }
+
+  .interlude {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 10px;
+  }
+  .interlude .card {
+    width: min(100%, 360px);
+    color: var(--text);
+    text-align: center;
+    animation: rise calc(260ms * var(--tempo)) calc(300ms * var(--tempo)) ease-out backwards;
+  }
+  .interlude .card-body {
+    padding-block: 10px 6px;
+  }
+
+  .trio {
+    --tile-width: 52px;
+    --tile-height: 56px;
+    display: flex;
+    justify-content: center;
+    gap: 8px;
+    padding: 12px 0 14px;
+  }
+  .trio .tile {
+    position: static;
+    scale: 1.2;
+    box-shadow: 0 1px 5px #0005;
+  }
+  .trio .tile:first-child:not(:only-child) {
+    scale: 0.9;
+    rotate: -12deg;
+  }
+  .trio .tile:nth-child(3) {
+    scale: 0.9;
+    rotate: 12deg;
+  }
+
+  .examples {
+    display: flex;
+    gap: 8px;
+  }
+  .examples li {
+    display: grid;
+    flex: 1;
+    justify-items: center;
+    margin: 0 !important;
+    padding: 8px 2px;
+    border-radius: var(--radius-small);
+    background: var(--sunken);
+    font-size: var(--text-small);
+  }
+  .examples svg {
+    width: 60px;
+    fill: none;
+    stroke: #e07b16;
+    stroke-width: 3;
+    stroke-linejoin: round;
+  }
+  .examples path + path {
+    fill: var(--tile);
+    stroke: #a9762f;
+    stroke-width: 2;
+  }
+  .shortcuts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 18px;
+  }
+
+  .music-file {
+    display: grid;
+    margin: 4px 0 8px;
+  }
+`;

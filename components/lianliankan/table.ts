@@ -1,0 +1,157 @@
+import { html, nothing } from 'lit';
+import type { EventOf, OptionsInput, Values } from '../../workers/core/contract.js';
+import type { Lianliankan, Options } from '../../workers/lianliankan/contract.js';
+import type { Closing, Table } from '../core/index.js';
+import { Music } from './audio/music.js';
+import { musicSettings } from './audio/music-settings.js';
+import { Board } from './board.js';
+import type { Size } from './fit.js';
+import { gauges } from './gauges.js';
+import { help } from './help.js';
+import type { Key } from './messages/en.js';
+import { Remarks } from './remarks.js';
+import { closing, cover, levelCleared } from './scenes.js';
+import { isOpen, type GameShell, type GameView } from './shell.js';
+import { Show } from './show.js';
+import { Tools } from './tools.js';
+
+/** On a stage whose short side is below `side`, `tiles` is the most that stay at a thumb's size. */
+const PHONE = { side: 420, tiles: 104 };
+
+export class LianliankanTable implements Table<Lianliankan> {
+  readonly #board: Board;
+  readonly #remarks: Remarks;
+  readonly #show: Show;
+  readonly #tools: Tools;
+  readonly #music: Music;
+  /** Until the stage has been measured, it is taken to be a blog's column. */
+  #stage: Size = { width: 634, height: 498 };
+  #measuring: ResizeObserver | undefined;
+
+  constructor(private readonly shell: GameShell) {
+    this.#board = new Board(shell, (why, tiles) => this.#show.mismatch(why, tiles));
+    this.#remarks = new Remarks(shell);
+    this.#show = new Show(shell, this.#board, this.#remarks);
+    this.#tools = new Tools(shell, this.#board.picker);
+    this.#music = new Music(shell);
+  }
+
+  render(view: GameView): unknown {
+    const { shell } = this;
+    const board = this.#board;
+    const fit = board.fitTo(this.#stage, view);
+    const between = view.cleared && view.status !== 'over';
+    return html`<div class="layout ${fit.arrangement}">
+      <div class="board-area" ?inert=${view.cleared}>${board.render(view, fit)}</div>
+      <div class="panel" part="panel" ?inert=${between}>
+        ${gauges(shell, view, fit.pullOf(view.gravity))} ${this.#remarks.render(this.#advice)}
+        ${this.#tools.render(view)}
+      </div>
+      ${between ? levelCleared(shell, view) : nothing}
+    </div>`;
+  }
+
+  reset(view: GameView): void {
+    this.#remarks.clear();
+    this.#board.faces.reset();
+    this.#board.deal(view);
+  }
+
+  present(events: EventOf<Lianliankan>[], view: GameView): Promise<void> | undefined {
+    return this.#show.present(events, view);
+  }
+
+  updated(): void {
+    if (!this.shell.lifecycle.active) return;
+    this.#measuring ??= this.#measureStage();
+    this.#music.follow();
+  }
+
+  disconnected(): void {
+    this.#measuring?.disconnect();
+    this.#measuring = undefined;
+    this.#remarks.clear();
+    this.#music.release();
+  }
+
+  keydown({ key, repeat }: KeyboardEvent): boolean {
+    const { shell } = this;
+    const { view } = shell;
+    const { picker, grid, fit } = this.#board;
+    if (!view || view.status === 'over') return false;
+    const paused = view.status === 'paused';
+    if (key.toUpperCase() === 'P' && (paused || view.timeLeft !== null)) {
+      if (!repeat) void shell.act({ type: paused ? 'resume' : 'pause' });
+      return true;
+    }
+    if (!fit || !isOpen(shell)) return false;
+    if (key === 'Escape') return picker.letGo();
+    // A key held down must not spend one item after another.
+    return grid.move(key, fit) || (!repeat && this.#tools.press(key, view));
+  }
+
+  cover(): unknown {
+    return cover();
+  }
+
+  help(options: Options): unknown {
+    const { gravity } = options;
+    const fit = this.shell.screen === 'table' ? this.#board.fit : undefined;
+    return help(this.shell, options, fit && gravity !== 'varied' ? fit.pullOf(gravity) : gravity);
+  }
+
+  closing(view: GameView): Closing {
+    return closing(this.shell, view);
+  }
+
+  status({ level, lastLevel }: GameView): string {
+    const reached = this.shell.t('level', { level, last: lastLevel });
+    const { playingFile } = this.#music;
+    return playingFile === undefined ? reached : `${reached} · ♪ ${playingFile}`;
+  }
+
+  settings(): unknown {
+    return musicSettings(this.shell, this.#music);
+  }
+
+  setup(): unknown {
+    return this.settings();
+  }
+
+  offeredOptions(): OptionsInput<Lianliankan> {
+    const { kinds = 0, repeats = 4 } = this.shell.setup.site;
+    const isPhone = Math.min(this.#stage.width, this.#stage.height) < PHONE.side;
+    // A site that asks for a large first deal means it.
+    return isPhone && Number(kinds) * Number(repeats) <= PHONE.tiles
+      ? { maxTiles: PHONE.tiles }
+      : {};
+  }
+
+  errorValues(code: string, { map }: Values): Values {
+    return code === 'map-too-small'
+      ? { map: this.shell.words.find(`option.map.${String(map)}`) }
+      : {};
+  }
+
+  get #advice(): Key | undefined {
+    const { shell } = this;
+    if (!isOpen(shell)) return undefined;
+    if (this.#board.picker.armed) return 'prompt.bomb';
+    if (shell.preferences.get('taught', false)) return undefined;
+    return shell.options?.pairs ? 'prompt.sides' : 'prompt.first';
+  }
+
+  /** Which way the board lies decides what the arrow keys and the labels mean, so CSS cannot do this. */
+  #measureStage(): ResizeObserver | undefined {
+    const stage = this.shell.find('.stage');
+    if (!stage) return undefined;
+    const observer = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      if (width === 0 || height === 0) return;
+      this.#stage = { width, height };
+      this.shell.refresh();
+    });
+    observer.observe(stage);
+    return observer;
+  }
+}

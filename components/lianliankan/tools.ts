@@ -1,0 +1,92 @@
+import { html, nothing } from 'lit';
+import { icon } from '../core/index.js';
+import type { Picker } from './picker.js';
+import { isOpen, type GameShell, type GameView } from './shell.js';
+
+const TOOLS = {
+  hint: {
+    key: 'H',
+    path: 'M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0 1 12 0c0 4.5-3 5.5-3 8.5z',
+  },
+  shuffle: {
+    key: 'S',
+    path: 'M3 7h3c5 0 5 10 10 10h5M3 17h3c5 0 5-10 10-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
+  },
+  bomb: {
+    key: 'B',
+    path: 'M10 7a7 7 0 1 0 .01 0M15 9l3-3M18 2v1M21 6h1M21 3l.5-.5M7 13a3 3 0 0 1 2-2',
+  },
+  extend: { key: 'E', path: 'M12 5a8 8 0 1 0 .01 0M9 2h6M12 10v6M9 13h6' },
+  undo: { key: 'U', path: 'M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4' },
+  redo: { key: 'R', path: 'm16 5 4 4-4 4M20 9H10a5.5 5.5 0 0 0 0 11h4' },
+} as const;
+
+export type ToolName = keyof typeof TOOLS;
+
+interface Tool {
+  readonly name: ToolName;
+  /** Uses left, where they are counted. */
+  readonly count?: number;
+  readonly spent?: boolean;
+}
+
+export const keyOf = (name: ToolName): string => TOOLS[name].key;
+
+export function toolsOfMode(mode: string): ToolName[] {
+  if (mode === 'zen') return ['hint', 'shuffle', 'undo', 'redo'];
+  return mode === 'arcade' ? ['hint', 'shuffle', 'bomb', 'extend'] : ['hint', 'shuffle', 'extend'];
+}
+
+function toolsIn({ mode, items, extensionsLeft, canUndo, canRedo }: GameView): Tool[] {
+  return toolsOfMode(mode).map((name) => {
+    if (name === 'undo' || name === 'redo')
+      return { name, spent: !(name === 'undo' ? canUndo : canRedo) };
+    const count = name === 'extend' ? extensionsLeft : items?.[name];
+    return { name, count, spent: count === 0 };
+  });
+}
+
+/** The buttons beside the board, and their keys. */
+export class Tools {
+  constructor(
+    private readonly shell: GameShell,
+    private readonly picker: Picker,
+  ) {}
+
+  render(view: GameView): unknown {
+    const { t, replaying } = this.shell;
+    if (replaying) return nothing;
+    const button = ({ name, count, spent }: Tool) =>
+      html`<button
+        class="tool"
+        part="button"
+        data-tool=${name}
+        title="${t(name)} (${keyOf(name)})"
+        aria-label=${count === undefined ? t(name) : t('tool.counted', { tool: t(name), count })}
+        aria-keyshortcuts=${keyOf(name)}
+        aria-disabled=${spent === true || !isOpen(this.shell)}
+        aria-pressed=${name === 'bomb' ? this.picker.armed : nothing}
+        @click=${() => this.#use({ name, spent })}
+      >
+        ${icon(TOOLS[name].path)}<span class="clipped">${t(name)}</span>
+        ${count === undefined ? nothing : html`<b>${count}</b>`}
+      </button>`;
+    return html`<div class="tools">${toolsIn(view).map(button)}</div>`;
+  }
+
+  /** Returns false for a key that belongs to no tool of this mode. */
+  press(key: string, view: GameView): boolean {
+    const tool = toolsIn(view).find(({ name }) => keyOf(name) === key.toUpperCase());
+    if (tool) this.#use(tool);
+    return tool !== undefined;
+  }
+
+  /** A spent tool still asks the engine, whose refusal says why it cannot be used. */
+  #use({ name, spent }: Tool): void {
+    const { shell, picker } = this;
+    if (!isOpen(shell)) return;
+    if (name !== 'bomb') void shell.act({ type: name });
+    else if (spent) void shell.act({ type: 'bomb', a: 0, b: 0 });
+    else picker.toggleBomb();
+  }
+}

@@ -1,0 +1,111 @@
+import type { GameSpec } from '../../core/contract.js';
+import { DIFFICULTIES, GRAVITIES, MAPS, type Options } from './types.js';
+
+export const FIELD = { width: 19, height: 11, cells: 209 } as const;
+export const MOST_KINDS = 104;
+/** For a link with no corner, one, and two. */
+export const POINTS = [10, 20, 40] as const;
+export const REFUND_MS = 4000;
+export const EXTENSIONS = { perLevel: 4, share: 0.25 } as const;
+export const COMBO = { windowMs: 3000, step: 5, topBonus: 50, itemEvery: 5 } as const;
+
+/** Whether one of a site's faces is the address of a picture, rather than text to show. */
+export function isPicture(face: string): boolean {
+  return /^(https?:\/\/|data:image\/|blob:)|.\.(png|jpe?g|gif|webp|avif|svg)([?#]|$)|^\.{0,2}\/\S+\/\S*[^/\s]$/i.test(
+    face,
+  );
+}
+
+export const errors = {
+  'odd-repeats':
+    'Tiles go in pairs, so each face must repeat an even number of times, not {repeats}.',
+  'too-many-tiles': '{kinds} × {repeats} makes {tiles} tiles, and the field holds at most {max}.',
+  'map-too-small': 'The map “{map}” holds at most {max} tiles, not {tiles}.',
+  'max-tiles-too-low': 'A limit of {maxTiles} tiles leaves no room for one face {repeats} times.',
+  'too-few-faces': '{kinds} kinds of tile need {kinds} faces, but the list has {count}.',
+  'duplicate-face': '“{face}” is in the list twice, so players could not tell its tiles apart.',
+  'faces-and-pairs': 'Give either faces or pairs, not both.',
+  'bad-board': 'A board needs a width, a height, and a list of width × height cells.',
+  'no-tile': 'There is no tile in cell {cell}.',
+  'same-tile': 'A tile cannot be matched with itself.',
+  'different-faces': 'Those tiles do not match.',
+  'no-path': 'No line with at most two corners joins those tiles.',
+  'level-cleared': 'This level is cleared. Go on to the next.',
+  'level-unfinished': 'Clear the board before going on.',
+  'no-clock': 'This game has no clock.',
+  'no-extensions': 'All four time extensions of this level are used.',
+  'no-hints': 'You have no hints left. Combos earn more.',
+  'no-shuffles': 'You have no shuffles left. Combos earn more.',
+  'no-bombs': 'You have no bombs. They are earned in arcade mode.',
+  'zen-only': 'Only zen mode has undo and redo.',
+  'nothing-to-undo': 'There is nothing to undo.',
+  'nothing-to-redo': 'There is nothing to redo.',
+} as const;
+
+export type ErrorCode = keyof typeof errors;
+
+export const spec: GameSpec<Options> = {
+  id: 'lianliankan',
+  options: {
+    difficulty: {
+      kind: 'choice',
+      default: 'normal',
+      choices: DIFFICULTIES,
+      about: 'How few moves are open, and how often careless play runs out of them.',
+    },
+    map: {
+      kind: 'choice',
+      default: 'block',
+      choices: [...MAPS, 'varied'],
+      about: 'The shape of a deal. With `varied` it changes by level.',
+    },
+    gravity: {
+      kind: 'choice',
+      default: 'none',
+      choices: [...GRAVITIES, 'varied'],
+      about: 'Where tiles slide after a match. With `varied` it changes by level.',
+    },
+    kinds: {
+      kind: 'integer',
+      default: 18,
+      min: 1,
+      max: MOST_KINDS,
+      about: 'Different faces on the first level.',
+    },
+    repeats: {
+      kind: 'integer',
+      default: 4,
+      min: 1,
+      max: FIELD.cells,
+      step: 2,
+      about: 'Tiles of each face. It must be even.',
+    },
+    secondsPerPair: {
+      kind: 'integer',
+      default: 3,
+      min: 1,
+      max: 60,
+      about: 'Seconds on the time bar for each pair dealt, on top of ten for the level.',
+    },
+    maxTiles: {
+      kind: 'integer',
+      default: null,
+      min: 2,
+      max: FIELD.cells,
+      step: 2,
+      about: 'The most tiles on a board. Past it, levels get harder instead of larger.',
+    },
+    faces: {
+      kind: 'data',
+      default: null,
+      about: 'A list of characters, words or image URLs to use instead of the built-in pictures.',
+    },
+    pairs: {
+      kind: 'data',
+      default: null,
+      about: 'A list of two sides that match each other, such as `[["cat", "猫"]]`.',
+    },
+  },
+  modes: { classic: {}, arcade: { map: 'varied', gravity: 'varied' }, zen: {} },
+  errors,
+};

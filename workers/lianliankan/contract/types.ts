@@ -1,0 +1,128 @@
+export const SHAPES = [
+  'diamond',
+  'heart',
+  'ring',
+  'cross',
+  'pyramid',
+  'butterfly',
+  'hourglass',
+  'islands',
+  'arrow',
+] as const;
+export const MAPS = ['block', 'scatter', ...SHAPES] as const;
+export const GRAVITIES = [
+  'none',
+  'down',
+  'up',
+  'left',
+  'right',
+  'gather-row',
+  'split-row',
+  'gather-column',
+  'split-column',
+] as const;
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export const ITEMS = ['hint', 'shuffle', 'bomb'] as const;
+
+export type Shape = (typeof SHAPES)[number];
+export type MapName = (typeof MAPS)[number];
+export type Gravity = (typeof GRAVITIES)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export type Item = (typeof ITEMS)[number];
+
+/** `cells[y * width + x]` is 0 when empty, and otherwise the number of a face, from 1. */
+export interface Board {
+  width: number;
+  height: number;
+  cells: number[];
+}
+
+/** Two cells, by index. */
+export interface Move {
+  a: number;
+  b: number;
+}
+
+export type Point = [x: number, y: number];
+
+export interface Link {
+  corners: number;
+  /** The first tile, each corner, and the second tile. A corner may lie one cell outside. */
+  points: Point[];
+}
+
+export interface Slide {
+  from: number;
+  to: number;
+}
+
+export interface Hint extends Move {
+  /** Whether a way to clear the board is known that begins with this pair. */
+  sure: boolean;
+}
+
+export interface Options {
+  mode: 'classic' | 'arcade' | 'zen';
+  kinds: number;
+  repeats: number;
+  map: MapName | 'varied';
+  gravity: Gravity | 'varied';
+  difficulty: Difficulty;
+  secondsPerPair: number;
+  maxTiles: number | null;
+  faces: string[] | null;
+  pairs: [string, string][] | null;
+}
+
+export type Action =
+  | ({ type: 'match' | 'bomb' } & Move)
+  | { type: 'shuffle' | 'extend' | 'hint' | 'undo' | 'redo' | 'next' }
+  | { type: 'tick'; ms: number };
+
+export type GameEvent =
+  | ({ type: 'matched'; face: number; link: Link; points: number; bonus: number } & Move)
+  | ({ type: 'bombed'; face: number } & Move)
+  | { type: 'slid'; slides: Slide[] }
+  | { type: 'shuffled'; stuck: boolean }
+  | ({ type: 'hinted' } & Hint)
+  | { type: 'extended'; ms: number }
+  | { type: 'earned'; item: Item }
+  | { type: 'level-started' | 'level-cleared'; level: number }
+  | { type: 'undone' | 'redone' | 'time-up' };
+
+export interface View {
+  board: Board;
+  /** With `pairs`, the cells that show the second side of their pair. */
+  backs: number[];
+  score: number;
+  /** The part of the score that combos gave. */
+  bonus: number;
+  level: number;
+  lastLevel: number;
+  /** True from the last match of a level until `next`. */
+  cleared: boolean;
+  pairsLeft: number;
+  map: MapName;
+  gravity: Gravity;
+  difficulty: Difficulty;
+  /** Milliseconds, or null without a clock. */
+  timeLeft: number | null;
+  fullTime: number | null;
+  extensionsLeft: number;
+  hint: Hint | null;
+  /** Matches in the present quick run. */
+  combo: number;
+  /** Null outside arcade, where hints and shuffles are free and there are no bombs. */
+  items: Record<Item, number> | null;
+  canUndo: boolean;
+  canRedo: boolean;
+  winners: number[];
+}
+
+export interface Lianliankan {
+  options: Options;
+  action: Action;
+  event: GameEvent;
+  view: View;
+  queries: object;
+}

@@ -1,0 +1,123 @@
+import type { Refusal } from '../../core/contract.js';
+import { at, range } from '../../core/rules/index.js';
+import {
+  DIFFICULTIES,
+  FIELD,
+  GRAVITIES,
+  MOST_KINDS,
+  type Difficulty,
+  type ErrorCode,
+  type Gravity,
+  type MapName,
+  type Options,
+} from '../contract.js';
+import { capacityOf } from './maps.js';
+
+/** What the options make of one level. */
+export interface Level {
+  /** The face of each pair dealt. */
+  faces: number[];
+  map: MapName;
+  gravity: Gravity;
+  difficulty: Difficulty;
+  /** The full time bar, in milliseconds. */
+  time: number;
+}
+
+/** The round of `varied` levels. Each gravity goes with a map that mostly keeps its shape under it. */
+const TOUR: readonly [MapName, Gravity][] = [
+  ['heart', 'none'],
+  ['pyramid', 'down'],
+  ['diamond', 'gather-row'],
+  ['block', 'left'],
+  ['hourglass', 'split-row'],
+  ['ring', 'none'],
+  ['cross', 'gather-column'],
+  ['block', 'up'],
+  ['butterfly', 'split-column'],
+  ['arrow', 'none'],
+  ['block', 'right'],
+  ['islands', 'split-row'],
+];
+
+const BASE_SECONDS = 10;
+/** Each level past `maxTiles` has this much less time, down to a floor. */
+const SQUEEZE = { percentPerLevel: 3, floor: 50 };
+const LEVELS_PER_DIFFICULTY = 3;
+
+function roomFor({ map }: Options): number {
+  return capacityOf(map === 'varied' ? 'block' : map);
+}
+
+/** A list of `pairs` is one level, unless `maxTiles` cuts it into several. */
+export function lastLevel(options: Options): number {
+  const { kinds, repeats, maxTiles, faces, pairs } = options;
+  if (pairs) return Math.ceil(pairs.length / Math.floor((maxTiles ?? FIELD.cells) / 2));
+  const fitting = Math.floor(roomFor(options) / repeats);
+  return Math.min(fitting, faces?.length ?? MOST_KINDS) - kinds + 1;
+}
+
+/** A level's faces, and how many levels ago the board stopped growing. */
+function facesOf(options: Options, level: number): { faces: number[]; overdue: number } {
+  const { repeats, maxTiles, pairs } = options;
+  if (pairs) {
+    const endOf = (part: number) => Math.ceil((part * pairs.length) / lastLevel(options));
+    return { faces: range(endOf(level) + 1).slice(endOf(level - 1) + 1), overdue: 0 };
+  }
+  const wanted = options.kinds + level - 1;
+  const kinds = Math.min(wanted, Math.floor((maxTiles ?? FIELD.cells) / repeats));
+  return {
+    faces: range((kinds * repeats) / 2).map((pair) => (pair % kinds) + 1),
+    overdue: Math.min(wanted - kinds, level - 1),
+  };
+}
+
+function gravityOf({ gravity }: Options, toured: Gravity, overdue: number): Gravity {
+  if (gravity === 'varied' && (overdue === 0 || toured !== 'none')) return toured;
+  if (gravity !== 'varied' && overdue === 0) return gravity;
+  const pulls = GRAVITIES.slice(1);
+  return at(pulls, (pulls.indexOf(gravity as Gravity) + overdue) % pulls.length);
+}
+
+export function levelOf(options: Options, level: number): Level {
+  const { faces, overdue } = facesOf(options, level);
+  const [touredMap, touredGravity] = at(TOUR, (level - 1) % TOUR.length);
+  const map = options.map === 'varied' ? touredMap : options.map;
+  const hardness =
+    DIFFICULTIES.indexOf(options.difficulty) + Math.ceil(overdue / LEVELS_PER_DIFFICULTY);
+  const percent = Math.max(100 - SQUEEZE.percentPerLevel * overdue, SQUEEZE.floor);
+  return {
+    faces,
+    map: 2 * faces.length <= capacityOf(map) ? map : 'block',
+    gravity: gravityOf(options, touredGravity, overdue),
+    difficulty: DIFFICULTIES[hardness] ?? 'hard',
+    time: (BASE_SECONDS + options.secondsPerPair * faces.length) * 10 * percent,
+  };
+}
+
+/** The two sides of one pair may be alike, as a word can be in two languages. */
+function checkDistinct(entries: readonly string[][]): Refusal<ErrorCode> | undefined {
+  const shown = entries.flatMap((sides) => [...new Set(sides.map((side) => side.normalize()))]);
+  const face = shown.find((side, index) => shown.indexOf(side) !== index);
+  return face === undefined ? undefined : { code: 'duplicate-face', face: face.slice(0, 80) };
+}
+
+function checkRoom(options: Options, tiles: number): Refusal<ErrorCode> | undefined {
+  const max = roomFor(options);
+  return tiles > max ? { code: 'map-too-small', map: options.map, max, tiles } : undefined;
+}
+
+export function checkOptions(options: Options): Refusal<ErrorCode> | undefined {
+  const { kinds, repeats, maxTiles, faces, pairs } = options;
+  if (faces && pairs) return { code: 'faces-and-pairs' };
+  if (pairs)
+    return checkDistinct(pairs) ?? checkRoom(options, 2 * facesOf(options, 1).faces.length);
+  const tiles = kinds * repeats;
+  if (repeats % 2 !== 0) return { code: 'odd-repeats', repeats };
+  if (tiles > FIELD.cells)
+    return { code: 'too-many-tiles', kinds, repeats, tiles, max: FIELD.cells };
+  if (maxTiles !== null && maxTiles < repeats)
+    return { code: 'max-tiles-too-low', maxTiles, repeats };
+  if (faces && faces.length < kinds) return { code: 'too-few-faces', kinds, count: faces.length };
+  return checkDistinct(faces?.map((face) => [face]) ?? []) ?? checkRoom(options, tiles);
+}

@@ -1,0 +1,56 @@
+import { at } from '../../core/rules/index.js';
+import type { Board, Gravity } from '../contract.js';
+import { settle } from './gravity.js';
+
+/** Two tiles, each named by the cell that it stands in before any of a plan is played. */
+export type Pair = [number, number];
+
+export function occupiedCells({ cells }: Board): number[] {
+  return [...cells.keys()].filter((cell) => cells[cell]);
+}
+
+/** A copy of a board to try moves on. It follows each tile as it slides, by the cell it began in. */
+export class Rehearsal {
+  readonly board: Board;
+  /** The pairs removed so far. */
+  readonly plan: Pair[] = [];
+  readonly #tileIn: number[];
+  readonly #cellOf: number[];
+
+  constructor(
+    board: Board,
+    private readonly gravity: Gravity,
+  ) {
+    this.board = { ...board, cells: [...board.cells] };
+    this.#tileIn = [...board.cells.keys()];
+    this.#cellOf = [...board.cells.keys()];
+  }
+
+  tileIn(cell: number): number {
+    return at(this.#tileIn, cell);
+  }
+
+  cellOf(tile: number): number {
+    return at(this.#cellOf, tile);
+  }
+
+  remove(pair: Pair): void {
+    for (const tile of pair) this.board.cells[this.cellOf(tile)] = 0;
+    this.plan.push(pair);
+    for (const { from, to } of settle(this.board, this.gravity)) {
+      const tile = this.tileIn(from);
+      this.#tileIn[to] = tile;
+      this.#cellOf[tile] = to;
+    }
+  }
+}
+
+/** A plan as it is played: each pair by the cells that its tiles have slid to when its turn comes. */
+export function movesOf(plan: readonly Pair[], board: Board, gravity: Gravity): Pair[] {
+  const rehearsal = new Rehearsal(board, gravity);
+  return plan.map(([a, b]) => {
+    const move: Pair = [rehearsal.cellOf(a), rehearsal.cellOf(b)];
+    rehearsal.remove([a, b]);
+    return move;
+  });
+}
