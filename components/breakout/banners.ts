@@ -1,0 +1,53 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { HUNDRED_MILLION } from '../../workers/breakout/contract.js';
+import { powerPicture } from './art.js';
+import type { BreakoutShell, BreakoutView } from './shell.js';
+import { levelName, seconds } from './words.js';
+
+function banner(kind: string, headline: unknown, note: unknown = nothing): unknown {
+  return keyed(
+    `${kind} ${String(headline)}`,
+    html`<div class="banner ${kind}" part="banner">
+      <b>${headline}</b>
+      <span>${note}</span>
+    </div>`,
+  );
+}
+
+/** What is announced over the field. `cleared` is the level that has just been cleared, if any. */
+export function fieldBanner(shell: BreakoutShell, view: BreakoutView, cleared?: number): unknown {
+  const { t, words } = shell;
+  if (view.status === 'over') return nothing;
+  if (view.status === 'paused') return banner('paused', t('paused'));
+  switch (view.phase) {
+    case 'celebration':
+      return banner('jackpot', words.number(HUNDRED_MILLION), t('banner.hundred-million'));
+    case 'countdown':
+      return banner('count', view.countdown);
+    case 'flight':
+      return nothing;
+    case 'serve': {
+      const author = shell.options?.levels?.[view.level - 1]?.author;
+      const note = [
+        cleared !== undefined && t('banner.cleared', { level: cleared }),
+        t('level', { level: view.level }),
+        author,
+      ];
+      return banner('ready', levelName(shell, view), note.filter(Boolean).join(' · '));
+    }
+  }
+}
+
+/** The effects in force, with the seconds that each has left. */
+export function effectList({ t }: BreakoutShell, { effects }: BreakoutView): unknown {
+  return html`<ul class="running">
+    ${effects.map(
+      ({ effect, timeLeft }) =>
+        html`<li>
+          ${powerPicture(effect)}
+          <span class="visually-hidden">${t(`power.${effect}`)}</span>${seconds(timeLeft)}
+        </li>`,
+    )}
+  </ul>`;
+}

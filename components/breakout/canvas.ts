@@ -1,0 +1,59 @@
+import type { BreakoutShell } from './shell.js';
+
+/** Wider than this costs frames and shows nothing more. */
+const MOST_PIXELS_ACROSS = 2400;
+
+/** The canvas that the engine draws on. The page only tells it how many pixels it has. */
+export class FieldCanvas {
+  element: HTMLCanvasElement | undefined;
+  #sizes: ResizeObserver | undefined;
+  #width = 0;
+  #told = '';
+
+  constructor(private readonly shell: BreakoutShell) {}
+
+  /** A canvas can be handed over only once, so each engine gets a new one. */
+  open(): void {
+    this.close();
+    const canvas = (this.element = document.createElement('canvas'));
+    this.#send(this.shell.query('attach', canvas.transferControlToOffscreen()));
+    this.#sizes = new ResizeObserver((entries) => {
+      for (const entry of entries) this.#measure(entry);
+    });
+    // This box also changes with zoom and from screen to screen, but Safari does not know it.
+    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    this.#sizes.observe(canvas, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+    this.shell.refresh();
+  }
+
+  close(): void {
+    this.#sizes?.disconnect();
+    this.element = this.#sizes = undefined;
+    this.#told = '';
+  }
+
+  /** Tells the engine if anything has changed. */
+  sync(): void {
+    const display = { width: this.#width, reducedMotion: this.shell.motion.reduced };
+    if (!this.element || JSON.stringify(display) === this.#told) return;
+    this.#told = JSON.stringify(display);
+    this.#send(this.shell.query('display', display));
+  }
+
+  /** Where a point of the viewport lies across the field, from 0 to 1 between its walls. */
+  across(clientX: number): number | undefined {
+    const box = this.element?.getBoundingClientRect();
+    return box?.width ? (clientX - box.left) / box.width : undefined;
+  }
+
+  #measure({ contentRect }: ResizeObserverEntry): void {
+    if (contentRect.width === 0) return;
+    this.#width = Math.min(Math.round(contentRect.width * devicePixelRatio), MOST_PIXELS_ACROSS);
+    this.sync();
+  }
+
+  /** A call fails only when its engine has gone, and the next engine is told afresh. */
+  #send(call: Promise<unknown>): void {
+    call.catch(() => undefined);
+  }
+}

@@ -1,0 +1,79 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import {
+  BONUS_POINTS,
+  BONUSES,
+  BRICKS,
+  EMPTY,
+  toGrid,
+  toRows,
+  withCell,
+  type Level,
+} from '../../../workers/breakout/contract.js';
+import { icon } from '../../core/index.js';
+import { brickPicture, powerPicture } from '../art.js';
+import type { Key } from '../messages/en.js';
+import type { BreakoutShell } from '../shell.js';
+import { ERASE_ICON } from './icons.js';
+
+export type Layer = 'bricks' | 'bonuses';
+
+/** What a stroke puts in a cell. */
+export interface Brush {
+  readonly layer: Layer;
+  readonly letter: string;
+}
+
+/** In the order that they are offered, which an object with digits for keys would not keep. */
+const LETTERS: Record<Layer, string> = { bricks: '.roygcbvp123*?!=#', bonuses: '.+-<>sbmpwlt?25' };
+
+export function brushName({ t }: BreakoutShell, { layer, letter }: Brush): string {
+  const brick = layer === 'bricks' ? BRICKS[letter] : undefined;
+  const power = layer === 'bonuses' ? BONUSES[letter] : undefined;
+  if (brick) return t(`brick.${brick.kind === 'plain' ? letter : brick.kind}` as Key, { ...brick });
+  if (power === 'points') return t('editor.points', { points: BONUS_POINTS[Number(letter)] });
+  return t(power ? `power.${power}` : 'editor.empty');
+}
+
+/** The level after a dab of the brush, or the same level if that changes nothing. */
+export function painted(level: Level, cell: number, { layer, letter }: Brush): Level {
+  const grids = { bricks: toGrid(level.bricks), bonuses: toGrid(level.bonuses) };
+  if (grids[layer].charAt(cell) === letter) return level;
+  grids[layer] = withCell(grids[layer], cell, letter);
+  // A bonus needs a brick to drop from.
+  if (grids.bricks.charAt(cell) === EMPTY) {
+    if (layer === 'bricks') grids.bonuses = withCell(grids.bonuses, cell, EMPTY);
+    else if (letter !== EMPTY) grids.bricks = withCell(grids.bricks, cell, 'c');
+  }
+  const bonuses = toRows(grids.bonuses);
+  return {
+    ...level,
+    bricks: toRows(grids.bricks),
+    bonuses: bonuses.length > 0 ? bonuses : undefined,
+  };
+}
+
+function swatch({ layer, letter }: Brush): unknown {
+  if (letter === EMPTY) return icon(ERASE_ICON);
+  return layer === 'bricks' ? brickPicture(letter) : powerPicture(BONUSES[letter] ?? 'random');
+}
+
+/** The brushes of the current one's layer. */
+export function palette(shell: BreakoutShell, current: Brush, choose: (brush: Brush) => void) {
+  const brushes = Array.from(LETTERS[current.layer], (letter) => ({ ...current, letter }));
+  return html`<div class="palette" role="radiogroup" aria-label=${shell.t('editor.brush')}>
+    ${brushes.map(
+      (brush) =>
+        html`<label title=${brushName(shell, brush)}>
+          <input
+            class="visually-hidden"
+            type="radio"
+            name="brush"
+            aria-label=${brushName(shell, brush)}
+            .checked=${live(brush.letter === current.letter)}
+            @change=${() => choose(brush)}
+          />${swatch(brush)}
+        </label>`,
+    )}
+  </div>`;
+}

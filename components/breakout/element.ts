@@ -1,0 +1,29 @@
+import engine from 'virtual:engine/breakout';
+import { spec, type Breakout } from '../../workers/breakout/contract.js';
+import { gameElement } from '../core/index.js';
+import { en, type Key } from './messages/en.js';
+import { zh } from './messages/zh.js';
+import { courtStyles } from './styles/court.js';
+import { editorStyles } from './styles/editor.js';
+import { panelStyles } from './styles/panel.js';
+import { BreakoutTable } from './table.js';
+
+/**
+ * Breakout, in which points double with every brick of a rally, with a level editor.
+ *
+ * @tag breakout-game
+ * @csspart field - The field in which the ball flies.
+ * @csspart status - The level, balls, time, score and rally.
+ * @csspart dialogue - The line that the ball speaks.
+ * @csspart strip - The strip under the field on which a thumb steers.
+ * @csspart banner - What is announced over the field: a level, a pause, a hundred million.
+ * @csspart editor - The level editor.
+ * @cssprop --parlour-field - The backdrop of the field. The ball is white, so keep it dark.
+ */
+export class BreakoutGame extends gameElement<Breakout, Key>({
+  spec,
+  engine,
+  dictionaries: { en, zh },
+  styles: [courtStyles, panelStyles, editorStyles],
+  createTable: (shell) => new BreakoutTable(shell),
+}) {}

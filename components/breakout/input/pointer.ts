@@ -1,0 +1,96 @@
+import type { BreakoutShell } from '../shell.js';
+import type { Controls } from './controls.js';
+
+/** A thumb that rests this long on the strip serves, and can stay down to play. */
+const REST_MS = 550;
+/** A resting thumb still trembles by a few pixels. */
+const TREMBLE = 6;
+
+/** The mouse over the table, and the thumb on the strip or the field. */
+export class Pointer {
+  /** The thumb that is steering. `aiming` lasts from its touch until it serves. */
+  #thumb: { id: number; restingAt: number; aiming: boolean } | undefined;
+  #restTimer: ReturnType<typeof setTimeout> | undefined;
+  /** True from a touch that steers until the click that may follow it. */
+  #steered = false;
+
+  constructor(
+    private readonly shell: BreakoutShell,
+    private readonly controls: Controls,
+  ) {}
+
+  get thumbDown(): boolean {
+    return this.#thumb !== undefined;
+  }
+
+  readonly down = (event: PointerEvent): void => {
+    const { controls } = this;
+    const onStrip = (event.target as Element).closest('.strip') !== null;
+    // Out of play a touch on the field is the page's, to scroll with.
+    this.#steered = event.pointerType === 'touch' && (onStrip || controls.running);
+    if (!this.#steered || !controls.active) return;
+    const aiming = this.shell.view?.phase === 'serve';
+    this.#thumb = { id: event.pointerId, restingAt: event.clientX, aiming };
+    controls.point(event.clientX);
+    if (controls.mainDeed === 'resume') void controls.doMain();
+    this.#awaitRest();
+    this.shell.refresh();
+  };
+
+  readonly move = ({ pointerType, pointerId, clientX }: PointerEvent): void => {
+    const thumb = this.#thumb;
+    if (pointerType !== 'touch') {
+      // While the game runs, the controls follow the mouse all over the window.
+      if (!this.controls.running) this.controls.point(clientX);
+    } else if (pointerId === thumb?.id) {
+      this.controls.point(clientX);
+      if (Math.abs(clientX - thumb.restingAt) < TREMBLE) return;
+      thumb.restingAt = clientX;
+      this.#awaitRest();
+    }
+  };
+
+  /** Lifting the thumb pauses, or serves if it came down to aim. */
+  readonly up = ({ type, pointerId }: PointerEvent): void => {
+    const { controls } = this;
+    const thumb = this.#thumb;
+    if (pointerId !== thumb?.id) return;
+    this.release();
+    if (thumb.aiming && controls.mainDeed === 'serve') {
+      if (type === 'pointerup') void controls.doMain();
+    } else if (controls.active && (thumb.aiming || this.shell.view?.phase !== 'serve')) {
+      void controls.setPaused(true);
+    }
+    this.shell.refresh();
+  };
+
+  /** A click does what Space does. The second of a double click would only pause the serve. */
+  readonly click = ({ detail, clientX }: MouseEvent): void => {
+    if (this.#steered || (detail > 1 && this.controls.mainDeed === 'pause')) return;
+    this.controls.point(clientX);
+    void this.controls.doMain();
+  };
+
+  /** `touch-action` is fixed when a touch begins, which is too early for one that resumes the game. */
+  readonly holdScroll = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.#thumb && event.cancelable) event.preventDefault();
+    },
+  };
+
+  release(): void {
+    clearTimeout(this.#restTimer);
+    this.#thumb = undefined;
+  }
+
+  #awaitRest(): void {
+    clearTimeout(this.#restTimer);
+    const thumb = this.#thumb;
+    if (!thumb?.aiming) return;
+    this.#restTimer = setTimeout(() => {
+      thumb.aiming = false;
+      if (this.controls.mainDeed === 'serve') void this.controls.doMain();
+    }, REST_MS);
+  }
+}

@@ -1,0 +1,37 @@
+import { html, nothing } from 'lit';
+import { FULL_RALLY } from '../../workers/breakout/contract.js';
+import { styles } from '../core/index.js';
+import type { BreakoutShell, BreakoutView } from './shell.js';
+import { seconds } from './words.js';
+
+const LOW_TIME_MS = 10_000;
+
+function reading(name: string, label: string, value: unknown): unknown {
+  return html`<div class="reading ${name}">
+    <dt>${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
+}
+
+/** The status line: level, balls, time, the score with its hundred-millions, and the rally. */
+export function statusLine({ t, words }: BreakoutShell, view: BreakoutView): unknown {
+  const { level, levelCount, balls, timeLeft, hundredMillions, rally } = view;
+  const low = timeLeft !== null && timeLeft <= LOW_TIME_MS;
+  const time = timeLeft === null ? '∞' : seconds(timeLeft);
+  const hundreds = html`<span class="hundreds ${hundredMillions > 0 ? 'earned' : ''}"
+    >${t('status.hundred-millions', { count: hundredMillions })}</span
+  >`;
+  const meter = html`<span class="meter" ${styles({ '--full': rally / FULL_RALLY })}></span>`;
+  return html`<dl class="status" part="status">
+    ${reading('level', t('status.level'), html`${level}<span class="minor">/${levelCount}</span>`)}
+    ${reading('balls', t('status.balls'), html`<span class="pip"></span>${balls}`)}
+    ${reading(low ? 'time low' : 'time', t('status.time'), html`${time}${low ? '!' : nothing}`)}
+    ${reading('score', t('status.score'), html`${words.number(view.score)} ${hundreds}`)}
+    ${reading(
+      'rally',
+      t('status.rally'),
+      html`${rally}
+        <span class="minor">${t('status.next', { points: view.nextWorth })}</span>${meter}`,
+    )}
+  </dl>`;
+}

@@ -1,0 +1,106 @@
+import { css } from 'lit';
+
+export const editorStyles = css`
+  .editor {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 8px 16px;
+  }
+  .level-bar {
+    display: flex;
+  }
+  .level-bar select {
+    flex: 1;
+    width: 0;
+    text-overflow: ellipsis;
+  }
+
+  .sheet {
+    border-radius: 6px;
+    background: var(--field);
+    cursor: crosshair;
+    touch-action: none;
+    user-select: none;
+    forced-color-adjust: none;
+  }
+  .sheet svg {
+    display: block;
+    pointer-events: none;
+  }
+  .ruling {
+    stroke: #ffffff24;
+  }
+  .cursor {
+    fill: none;
+    stroke-width: 3;
+  }
+  .sheet:focus-visible .cursor {
+    stroke: #fff;
+  }
+
+  .tools {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  .palette {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--touch), 1fr));
+  }
+  .palette label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: var(--touch);
+    border-radius: var(--radius-small);
+    font-size: 14px;
+    cursor: pointer;
+  }
+  .palette .brick {
+    width: 34px;
+  }
+  .palette label:has(:checked) {
+    border: 2px solid var(--text);
+    background: var(--sunken);
+  }
+  .details {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+  }
+  .details input {
+    width: 100%;
+  }
+  .details .button {
+    padding: 4px;
+  }
+
+  @container frame (aspect-ratio > 1.05) {
+    .editor {
+      grid-template: 'bar tools' auto 'sheet tools' 1fr / minmax(0, 1fr) clamp(224px, 33cqw, 270px);
+    }
+    .level-bar {
+      grid-area: bar;
+    }
+    .sheet {
+      position: sticky;
+      top: 0;
+      grid-area: sheet;
+      justify-self: center;
+      width: min(100%, (100cqh - 150px) * 14 / 9);
+    }
+    .tools {
+      grid-area: tools;
+    }
+  }
+  /* With little height, the sheet has a column to itself. */
+  @container frame (aspect-ratio > 1.05) and (height < 460px) {
+    .editor {
+      grid-template: 'sheet bar' auto 'sheet tools' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .sheet {
+      width: min(100%, (100cqh - 164px) * 14 / 9);
+    }
+  }
+`;

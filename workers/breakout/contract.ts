@@ -1,0 +1,7 @@
+/** What Breakout's engine and its element both know. */
+export * from './contract/field.js';
+export * from './contract/levels.js';
+export * from './contract/look.js';
+export * from './contract/pieces.js';
+export * from './contract/spec.js';
+export type * from './contract/types.js';

@@ -1,0 +1,140 @@
+import {
+  BRICKS,
+  FIELD_HEIGHT,
+  FIELD_WIDTH,
+  FULL_RALLY,
+  heatColour,
+  POWER_LOOKS,
+  type Display,
+  type GameEvent,
+  type Point,
+} from '../contract.js';
+import { grippedX, inForce } from '../rules/paddle.js';
+import type { Ball } from '../rules/state.js';
+import { preparePen, type Pen } from './pen.js';
+import { drawAim, drawBall, drawDropsAndShots, drawFloor, drawPaddle } from './pieces.js';
+import type { Scene, Screen } from './scene.js';
+import { Sparks } from './sparks.js';
+import { Wall } from './wall.js';
+
+const TRAIL_MS = { cold: 130, hot: 300 };
+
+/** Something that is set off, and then dies away from 1 to 0. */
+class Pulse {
+  #since: number | undefined = -Infinity;
+
+  constructor(private readonly ms: number) {}
+
+  start(): void {
+    this.#since = undefined;
+  }
+
+  stop(): void {
+    this.#since = -Infinity;
+  }
+
+  at(time: number): number {
+    return Math.max(0, 1 - (time - (this.#since ??= time)) / this.ms);
+  }
+}
+
+function placeOf(ball: Ball, { moment, paddle, behind, before }: Scene): Point {
+  if (ball.grip !== null) return { x: grippedX(moment.state, ball.grip, paddle), y: ball.y };
+  const { x, y } = before.get(ball) ?? ball;
+  return { x: ball.x + (x - ball.x) * behind, y: ball.y + (y - ball.y) * behind };
+}
+
+/** Draws the field. The canvas is left clear behind it, so that a site can style the backdrop. */
+export class Painter implements Screen {
+  display: Display = { width: 0, reducedMotion: false };
+  #canvas: OffscreenCanvas | undefined;
+  #surface: { pen: Pen; wall: Wall; width: number } | undefined;
+  readonly #sparks = new Sparks();
+  readonly #dealing = new Pulse(650);
+  readonly #shake = new Pulse(280);
+  readonly #dip = new Pulse(160);
+  readonly #pulses = [this.#dealing, this.#shake, this.#dip];
+  #trails = new WeakMap<Ball, (Point & { time: number })[]>();
+  #lastBall: Point = { x: FIELD_WIDTH / 2, y: 0 };
+  #level: number | undefined;
+
+  attach(canvas: OffscreenCanvas): void {
+    this.#canvas = canvas;
+    this.#surface = undefined;
+  }
+
+  reset(fresh: boolean): void {
+    this.#stopEffects();
+    this.#level = fresh ? 0 : undefined;
+  }
+
+  show(events: readonly GameEvent[]): void {
+    if (events.length === 0) return;
+    this.#sparks.add(events, this.#lastBall, this.display.reducedMotion);
+    for (const event of events) {
+      const blast = event.type === 'brick-destroyed' && BRICKS[event.brick]?.kind === 'explosive';
+      if (blast || event.type === 'ball-lost') this.#shake.start();
+      if (event.type === 'bounced' && event.off === 'paddle') this.#dip.start();
+    }
+  }
+
+  draw(scene: Scene): boolean {
+    const surface = this.#prepare();
+    if (!surface) return false;
+    const { pen, wall } = surface;
+    const { time, still } = scene;
+    const { state } = scene.moment;
+    if (state.level !== (this.#level ?? state.level)) this.#dealing.start();
+    this.#level = state.level;
+    if (still) this.#stopEffects();
+    if (this.display.reducedMotion) for (const pulse of this.#pulses) pulse.stop();
+
+    pen.clearRect(0, 0, FIELD_WIDTH + 1, FIELD_HEIGHT + 1);
+    pen.save();
+    const shake = this.#shake.at(time) * 4;
+    pen.translate(shake * Math.sin(time / 11), shake * Math.cos(time / 15));
+    wall.draw(pen, state.bricks, 1 - this.#dealing.at(time));
+    drawFloor(pen, scene);
+    this.#sparks.draw(pen, time);
+    drawDropsAndShots(pen, scene);
+    drawPaddle(pen, scene, this.#dip.at(time) * 4);
+    for (const ball of state.balls) this.#drawBall(pen, ball, scene);
+    pen.restore();
+    return this.#sparks.alive || this.#pulses.some((pulse) => pulse.at(time) > 0);
+  }
+
+  #drawBall(pen: Pen, ball: Ball, scene: Scene): void {
+    const { state } = scene.moment;
+    const { time } = scene;
+    const place = (this.#lastBall = placeOf(ball, scene));
+    const heat = state.rally / (FULL_RALLY - 1);
+    // A ball that stands still shows where it is about to go.
+    const waiting = ball.grip !== null || scene.still || state.phase === 'countdown';
+    if (waiting && !state.outcome) drawAim(pen, state.bricks, { ...ball, ...place });
+
+    const lasts = TRAIL_MS.cold + heat * (TRAIL_MS.hot - TRAIL_MS.cold);
+    const kept = waiting || this.display.reducedMotion ? [] : (this.#trails.get(ball) ?? []);
+    const trail = [...kept.filter((point) => time - point.time < lasts), { ...place, time }];
+    this.#trails.set(ball, trail);
+    const colour = inForce(state, 'piercing') ? POWER_LOOKS.piercing.colour : heatColour(heat);
+    drawBall(pen, trail, colour, heat);
+  }
+
+  #stopEffects(): void {
+    this.#sparks.clear();
+    this.#trails = new WeakMap();
+    for (const pulse of this.#pulses) pulse.stop();
+  }
+
+  /** The canvas has one pixel for each of the device's, and the bricks are painted for that size. */
+  #prepare() {
+    const { width } = this.display;
+    if (!this.#canvas || width === 0) return undefined;
+    if (this.#surface?.width !== width) {
+      const scale = width / FIELD_WIDTH;
+      const pen = preparePen(this.#canvas, FIELD_WIDTH, FIELD_HEIGHT, scale);
+      this.#surface = { pen, wall: new Wall(scale), width };
+    }
+    return this.#surface;
+  }
+}

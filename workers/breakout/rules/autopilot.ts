@@ -1,0 +1,101 @@
+import type { Skill } from '../../core/contract.js';
+import { clamp, FIELD_WIDTH, KEY_SPEED, LAST_PADDLE_STEP, type Action } from '../contract.js';
+import { ballSpeed } from './balls.js';
+import { forecast, landingX } from './forecast.js';
+import { BALL_ON_PADDLE, canServe, gripAt, paddleReach, rebound } from './paddle.js';
+import type { Ball, Moment, State } from './state.js';
+
+interface Style {
+  /** Paddle steps between the shots that it weighs. */
+  readonly stride: number;
+  /** Bounces that it can foresee. */
+  readonly foresight: number;
+  /** Paddle steps by which its hand may be off. */
+  readonly tremor: number;
+}
+
+/** The easy one stands in for a person: it sees one rebound ahead, and is up to 7 units off. */
+const STYLES: Record<Skill, Style> = {
+  easy: { stride: 10, foresight: 2, tremor: 13 },
+  normal: { stride: 7, foresight: 12, tremor: 0 },
+  expert: { stride: 2, foresight: 80, tremor: 0 },
+};
+
+/** It aims once the ball is this near, which is below every brick. */
+const AIMING_HEIGHT = 110;
+/** The share of the paddle that it dares to use. */
+const SAFE_REACH = 0.9;
+
+const STEPS_PER_UNIT = LAST_PADDLE_STEP / FIELD_WIDTH;
+
+/** A number from -1 to 1 that differs from one landing to the next, but not from tick to tick. */
+function whim(landing: number): number {
+  return ((landing * 7919) % 200) / 100 - 1;
+}
+
+/** The place for the paddle from which a ball landing here does the most damage for its time. */
+function bestStep(state: State, landing: number, { stride, foresight, tremor }: Style): number {
+  const centre = Math.round(landing * STEPS_PER_UNIT);
+  const reach = Math.floor(paddleReach(state) * SAFE_REACH * STEPS_PER_UNIT) - tremor;
+  // With nothing in sight it tries any shot, since the same one would miss again.
+  let best = { step: centre + whim(landing) * reach, rate: 0 };
+  for (let step = centre - reach; step <= centre + reach; step += stride) {
+    const shot = rebound(landing, gripAt(state, landing, step));
+    const { damage, distance } = forecast(state.bricks, shot, foresight);
+    if (damage / distance > best.rate) best = { step, rate: damage / distance };
+  }
+  return Math.round(best.step + whim(landing) * tremor);
+}
+
+interface Aim {
+  readonly bricks: string;
+  readonly landing: number;
+  readonly reach: number;
+  readonly style: Style;
+  readonly step: number;
+}
+
+/** The same question comes up tick after tick. The answer depends on nothing but what is compared. */
+const lastAims = new WeakMap<State, Aim>();
+
+function aim(state: State, landing: number, style: Style): number {
+  const { bricks } = state;
+  const reach = paddleReach(state);
+  const last = lastAims.get(state);
+  if (last?.landing === landing && last.bricks === bricks) {
+    if (last.reach === reach && last.style === style) return last.step;
+  }
+  const step = bestStep(state, landing, style);
+  lastAims.set(state, { bricks, landing, reach, style, step });
+  return step;
+}
+
+/** How far a ball has to fly to reach the paddle, supposing that a rising one goes to the top. */
+function distanceAway({ y, dy }: Ball): number {
+  if (y > BALL_ON_PADDLE) return Infinity;
+  return dy > 0 ? (BALL_ON_PADDLE - y) / dy : (BALL_ON_PADDLE + y) / -dy;
+}
+
+function wantedStep(moment: Moment, style: Style): number {
+  const { state } = moment;
+  let next: Ball | undefined;
+  for (const ball of state.balls) if (!next || distanceAway(ball) < distanceAway(next)) next = ball;
+  if (!next) return state.paddle;
+  if (next.dy < 0) return ((next.x + FIELD_WIDTH / 2) / 2) * STEPS_PER_UNIT;
+
+  const landing = Math.round(landingX(next) * 8) / 8;
+  const under = landing * STEPS_PER_UNIT;
+  if (BALL_ON_PADDLE - next.y > AIMING_HEIGHT) return under;
+  const aimed = aim(state, landing, style);
+  const ticksLeft = Math.ceil(distanceAway(next) / ballSpeed(moment));
+  return Math.abs(aimed - state.paddle) <= ticksLeft * KEY_SPEED ? aimed : under;
+}
+
+/** Serves at once, and otherwise moves the paddle no faster than a key does. */
+export function autopilot(moment: Moment, skill: Skill): Action {
+  const { paddle } = moment.state;
+  if (canServe(moment.state)) return { type: 'serve' };
+  const wanted = clamp(Math.round(wantedStep(moment, STYLES[skill])), 0, LAST_PADDLE_STEP);
+  const step = clamp(wanted, paddle - KEY_SPEED, paddle + KEY_SPEED);
+  return { type: 'tick', paddle: step / LAST_PADDLE_STEP };
+}

@@ -1,0 +1,69 @@
+import { BALL_RADIUS, BRICKS, EMPTY, FIELD_WIDTH, type Point } from '../contract.js';
+import { afterHit } from './bricks.js';
+import { BALL_ON_PADDLE } from './paddle.js';
+import { sweep, type Flight } from './sweep.js';
+
+/** Longer than any straight way up the field. */
+const FIRST_LEG = 1000;
+const LONGEST_FORECAST = 4000;
+
+/** Where a falling ball will reach the paddle's height, if it meets only walls. */
+export function landingX({ x, y, dx, dy }: Flight): number {
+  const span = FIELD_WIDTH - 2 * BALL_RADIUS;
+  const unfolded = Math.abs(x - BALL_RADIUS + (dx / dy) * Math.max(0, BALL_ON_PADDLE - y));
+  return BALL_RADIUS + span - Math.abs((unfolded % (2 * span)) - span);
+}
+
+/** The corners of a ball's path as far as the first brick in sight, the ceiling or the paddle's height. */
+export function firstLeg(bricks: string, from: Flight): Point[] {
+  const ball = { ...from };
+  const corners: Point[] = [{ x: ball.x, y: ball.y }];
+  let arrived = false;
+  sweep(ball, FIRST_LEG, {
+    strike(cell) {
+      const brick = bricks.charAt(cell);
+      return brick !== EMPTY && BRICKS[brick]?.kind !== 'hidden';
+    },
+    bounced(offWall) {
+      corners.push({ x: ball.x, y: ball.y });
+      arrived = !offWall || ball.dy !== from.dy;
+    },
+    stops() {
+      if (arrived || ball.dy < 0 || ball.y < BALL_ON_PADDLE) return arrived;
+      corners.push({ x: ball.x, y: ball.y });
+      return true;
+    },
+  });
+  return corners;
+}
+
+export interface Forecast {
+  /** Hits that did damage, with every brick that an explosion took. */
+  damage: number;
+  distance: number;
+}
+
+/** What a ball that leaves the paddle will do before it is back, or within so many bounces. */
+export function forecast(standing: string, ball: Flight, bounces: number): Forecast {
+  const result = { damage: 0, distance: 0 };
+  const rise = Math.abs(ball.dy);
+  let bricks = standing;
+  let bouncesLeft = bounces;
+  const destroyed = () => result.damage++;
+  sweep(ball, LONGEST_FORECAST, {
+    strike(cell) {
+      const brick = bricks.charAt(cell);
+      if (brick === EMPTY) return false;
+      if ((BRICKS[brick]?.hits ?? 0) > 1) result.damage++;
+      bricks = afterHit(bricks, cell, false, destroyed);
+      return true;
+    },
+    bounced: () => bouncesLeft--,
+    stops(_fromX, fromY) {
+      result.distance += Math.abs(ball.y - fromY) / rise;
+      return bouncesLeft <= 0 || (ball.dy > 0 && ball.y >= BALL_ON_PADDLE);
+    },
+  });
+  result.distance += (BALL_ON_PADDLE - ball.y) / rise;
+  return result;
+}

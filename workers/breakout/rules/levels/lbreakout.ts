@@ -1,0 +1,125 @@
+import { at, range, shorten } from '../../../core/rules/index.js';
+import { BONUSES, COLUMNS, EMPTY, LEVEL_LIMITS, ROWS, toRows, type Level } from '../../contract.js';
+import { refuse } from './refuse.js';
+import type { Warnings } from './warnings.js';
+
+interface Legend {
+  readonly heading: string;
+  /** Their letters and ours, where the piece is the same. */
+  readonly twins: ReadonlyMap<string, string>;
+  /** Their letters and the nearest of ours, where it is not. */
+  readonly nearest: ReadonlyMap<string, string>;
+  readonly warning: 'brick-replaced' | 'bonus-replaced';
+}
+
+function pairs(theirs: string, ours: string): Map<string, string> {
+  return new Map(Array.from(theirs, (letter, index) => [letter, ours.charAt(index)]));
+}
+
+const BRICK_LEGEND: Legend = {
+  heading: 'Bricks:',
+  twins: pairs('defghijkFGHIJKabcvE#@*', 'rygbovpcrygbov123!#==*'),
+  // Bricks that heal, and one that grows others.
+  nearest: pairs('xyz!', '123g'),
+  warning: 'brick-replaced',
+};
+
+const SHARED_BONUSES = Object.keys(BONUSES).join('').replace('t', '');
+
+const BONUS_LEGEND: Legend = {
+  heading: 'Bonus:',
+  twins: pairs(SHARED_BONUSES, SHARED_BONUSES),
+  // Helpful ones become helpful ones, and harmful ones harmful.
+  nearest: pairs('gj&*}fdc~!{W', '4?tm+->>-?-<'),
+  warning: 'bonus-replaced',
+};
+
+const isHeading = (line: string, heading: string) =>
+  line.normalize('NFKC').replaceAll(' ', '').trim().toLowerCase() === heading.toLowerCase();
+
+/** Reads by position, since a name may be empty or look like a heading, and `#` is a brick. */
+class SetReader {
+  #next = 0;
+  #level = 0;
+
+  constructor(
+    private readonly lines: readonly string[],
+    private readonly warnings: Warnings,
+  ) {}
+
+  readAll(): Level[] {
+    const levels: Level[] = [];
+    if (/^\s*version\s*:/i.test(this.#skipBlankLines() ?? '')) this.#next++;
+    if (!isHeading(this.#skipBlankLines() ?? '', 'Level:')) {
+      refuse({ code: 'not-levels', line: Math.min(this.#next + 1, this.lines.length) });
+    }
+    while (this.#skipBlankLines() !== undefined) {
+      if (++this.#level > LEVEL_LIMITS.count) {
+        refuse({ code: 'too-many-levels', max: LEVEL_LIMITS.count });
+      }
+      levels.push(this.#readLevel());
+    }
+    return levels;
+  }
+
+  #skipBlankLines(): string | undefined {
+    while (this.lines[this.#next]?.trim() === '') this.#next++;
+    return this.lines[this.#next];
+  }
+
+  #readLine(): string {
+    if (this.#next === this.lines.length) {
+      refuse({ code: 'levels-cut-off', line: this.#next, level: this.#level });
+    }
+    return at(this.lines, this.#next++);
+  }
+
+  #expect(expected: string): void {
+    const found = this.#readLine();
+    if (isHeading(found, expected)) return;
+    refuse({ code: 'levels-expected', line: this.#next, expected, found: shorten(found) });
+  }
+
+  #readName(): string {
+    const name = this.#readLine().trim();
+    const max = LEVEL_LIMITS.nameLength;
+    if (name.length > max) this.warnings.add('name-shortened', this.#level, { max });
+    return name.slice(0, max).trim();
+  }
+
+  #readLevel(): Level {
+    this.#expect('Level:');
+    const author = this.#readName();
+    const name = this.#readName();
+    const bricks = this.#readRows(BRICK_LEGEND);
+    const bonuses = this.#readRows(BONUS_LEGEND);
+    return { name, ...(author && { author }), bricks, ...(bonuses.length > 0 && { bonuses }) };
+  }
+
+  #readRows(legend: Legend): string[] {
+    this.#expect(legend.heading);
+    const rows = range(ROWS).map(() => {
+      const found = this.#readLine();
+      // An editor may have trimmed the spaces from a row's end, but a heading means a row is missing.
+      if (found.length < COLUMNS && /[:：]/.test(found)) {
+        refuse({ code: 'levels-short-row', line: this.#next, found });
+      }
+      const cells = found.slice(0, COLUMNS).padEnd(COLUMNS).split('');
+      return cells.map((letter) => this.#translate(letter, legend)).join('');
+    });
+    return toRows(rows.join(''));
+  }
+
+  #translate(found: string, { twins, nearest, warning }: Legend): string {
+    const twin = found === EMPTY || found.trim() === '' ? EMPTY : twins.get(found);
+    if (twin) return twin;
+    const used = nearest.get(found);
+    if (used) this.warnings.add(warning, this.#level, { found, used });
+    else this.warnings.add('letter-ignored', this.#level, { found });
+    return used ?? EMPTY;
+  }
+}
+
+export function readLBreakout(text: string, warnings: Warnings): Level[] {
+  return new SetReader(text.replace(/\n$/, '').split('\n'), warnings).readAll();
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { isRecord, readInteger } from '../../../core/contract.js';
+import { integer, type Schema } from '../../../core/rules/index.js';
+import { BONUSES, BRICKS, COLUMNS, EMPTY, LEVEL_LIMITS, ROWS, type Level } from '../../contract.js';
+
+function rowsSchema(letters: object, piece: string) {
+  const stranger = (row: string) =>
+    Array.from(row).find((letter) => letter !== EMPTY && !Object.hasOwn(letters, letter));
+  const row = v.pipe(
+    v.string(),
+    // Full-width letters, capitals and spaces for gaps are all what someone meant to type.
+    v.transform((text) => text.normalize('NFKC').toLowerCase().trimEnd().replaceAll(' ', EMPTY)),
+    v.maxLength(COLUMNS, `a row has at most ${COLUMNS} cells`),
+    v.check(
+      (text) => stranger(text) === undefined,
+      ({ input }) => `“${String(stranger(input))}” is not a ${piece}`,
+    ),
+  );
+  return v.pipe(v.array(row), v.maxLength(ROWS, `a level has at most ${ROWS} rows`));
+}
+
+const { count, nameLength, leastSeconds, mostSeconds } = LEVEL_LIMITS;
+
+const nameSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.maxLength(nameLength, `a name has at most ${nameLength} characters`),
+);
+
+const secondsSchema = v.pipe(
+  v.unknown(),
+  v.transform((given) => (typeof given === 'string' ? (readInteger(given) ?? given) : given)),
+  integer(leastSeconds, mostSeconds),
+);
+
+/** Strict, so that a misspelt `bonuses` is named rather than dropped. */
+const levelSchema = v.strictObject({
+  name: v.optional(nameSchema, ''),
+  author: v.optional(nameSchema),
+  seconds: v.optional(secondsSchema),
+  bricks: rowsSchema(BRICKS, 'brick'),
+  bonuses: v.optional(rowsSchema(BONUSES, 'bonus')),
+});
+
+export const levelsSchema: Schema<Level[]> = v.pipe(
+  v.array(v.unknown()),
+  v.minLength(1, 'a set needs at least one level'),
+  v.maxLength(count, `a set has at most ${count} levels`),
+  v.array(levelSchema),
+);
+
+/** The option also takes a whole level file, or what `parseLevels` gave. */
+export const levelsOptionSchema: Schema<Level[]> = v.pipe(
+  v.unknown(),
+  v.transform((given) => (isRecord(given) ? given.levels : given)),
+  levelsSchema,
+);

@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { integer, randomSchema, type Position } from '../../core/rules/index.js';
+import {
+  BALL_RADIUS,
+  BONUSES,
+  CELLS,
+  EFFECTS,
+  FIELD_HEIGHT,
+  FIELD_WIDTH,
+  FULL_RALLY,
+  HUNDRED_MILLION,
+  LAST_PADDLE_STEP,
+  LEVEL_LIMITS,
+  type Breakout,
+  type GameEvent,
+} from '../contract.js';
+
+export const MOST_BALLS_IN_PLAY = 9;
+export const MOST_LIVES = 9999;
+export const MOST_TIME_MS = LEVEL_LIMITS.mostSeconds * 1000;
+
+const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const place = { x: between(0, FIELD_WIDTH), y: between(0, FIELD_HEIGHT + BALL_RADIUS) };
+
+const ballSchema = v.strictObject({
+  ...place,
+  /** The direction, as a vector of length 1. */
+  dx: between(-1, 1),
+  dy: between(-1, 1),
+  /** For a ball that sits on the paddle, where: -1 is its left end and 1 its right. */
+  grip: v.nullable(between(-1, 1)),
+  /** Ticks that it has been gripped for, or else the distance flown since it did anything. */
+  idle: between(0, 100_000),
+});
+
+export const stateSchema = v.strictObject({
+  random: randomSchema,
+  level: integer(1, LEVEL_LIMITS.count),
+  levelsCleared: integer(0, LEVEL_LIMITS.count),
+  phase: v.picklist(['serve', 'flight', 'celebration', 'countdown']),
+  /** Ticks left of a celebration or a countdown. */
+  wait: integer(0, 1000),
+  outcome: v.nullable(v.picklist(['won', 'out-of-balls', 'out-of-time', 'skipped'])),
+  lives: integer(0, MOST_LIVES),
+  score: integer(0, HUNDRED_MILLION - 1),
+  hundredMillions: integer(0, 1_000_000),
+  rally: integer(0, FULL_RALLY - 1),
+  bestRally: integer(0, FULL_RALLY),
+  timeLeft: v.nullable(integer(0, MOST_TIME_MS)),
+  bricks: v.pipe(v.string(), v.length(CELLS)),
+  bricksLeft: integer(0, CELLS),
+  paddle: integer(0, LAST_PADDLE_STEP),
+  balls: v.pipe(v.array(ballSchema), v.maxLength(MOST_BALLS_IN_PLAY)),
+  drops: v.pipe(
+    v.array(v.strictObject({ ...place, bonus: v.picklist(Object.keys(BONUSES)) })),
+    v.maxLength(CELLS),
+  ),
+  shots: v.pipe(v.array(v.strictObject(place)), v.maxLength(CELLS)),
+  /** Ticks left of each effect in force. */
+  effects: v.pipe(
+    v.array(v.strictObject({ effect: v.picklist(EFFECTS), ticks: integer(1, 10_000) })),
+    v.maxLength(EFFECTS.length),
+  ),
+});
+
+export type State = v.InferOutput<typeof stateSchema>;
+export type Ball = v.InferOutput<typeof ballSchema>;
+export type Moment = Position<Breakout, State>;
+
+/** An action being carried out, and what has come of it so far. */
+export interface Turn extends Moment {
+  readonly events: GameEvent[];
+}
