@@ -9,6 +9,7 @@ import {
   type GameTypes,
   type OptionsInput,
   type ReplayPosition,
+  type Result,
   type SuggestRequest,
   type ViewOf,
 } from '../../workers/core/contract.js';
@@ -31,7 +32,48 @@ export function shellOf<T extends GameTypes>(element: GameElement<T>): Shell<T> 
   return shells.get(element) as Shell<T>;
 }
 
-/** The contract that every game's element keeps. */
+/**
+ * The contract that every game's element keeps.
+ *
+ * @attr {string} lang - The language, else the nearest ancestor's. English and Simplified Chinese are built in.
+ * @attr {string} seed - Fixes the luck, so that everyone plays the same game. Only a save of this seed and these options resumes.
+ *
+ * @fires game-start - `{ view, seed, options, resumed }`: a game began, or was resumed or imported.
+ * @fires game-change - `{ view, events }`: something happened. At most ten a second for ticks.
+ * @fires game-over - `{ view, save }`: once a game, and never for a replay.
+ * @fires game-error - `{ code, message, values }`: something was refused, or storage failed.
+ *
+ * @slot toolbar - Goes at the start of the toolbar, such as a link back to the site.
+ * @slot intro - Goes on the first screen, above the choice of mode.
+ * @slot closing - Goes on the closing screen, under the results.
+ *
+ * @cssprop --parlour-height - The element's height. By default the window's less 16 px, from 340 to 720 px.
+ * @cssprop --parlour-accent - The main button and highlights.
+ * @cssprop --parlour-accent-text - Text on the accent.
+ * @cssprop --parlour-table - The background of the game's own table.
+ * @cssprop --parlour-surface - The toolbar, forms and dialogs.
+ * @cssprop --parlour-raised - Buttons and fields.
+ * @cssprop --parlour-text - Text on the surface.
+ * @cssprop --parlour-muted - Secondary text.
+ * @cssprop --parlour-border - Lines and edges.
+ * @cssprop --parlour-focus - The keyboard's focus ring.
+ * @cssprop --parlour-radius - The rounding of corners.
+ * @cssprop --parlour-font - The font family.
+ *
+ * @csspart frame - The whole box.
+ * @csspart toolbar - The bar along the top.
+ * @csspart title - The game's name in the toolbar.
+ * @csspart setup - The first screen.
+ * @csspart cover - The picture on the first screen.
+ * @csspart table - The game in play.
+ * @csspart button - Buttons, other than the pieces of a game.
+ * @csspart main-button - The one button that says what happens next.
+ * @csspart dialog - The menu, the help and every other dialog.
+ * @csspart pause - The pause screen.
+ * @csspart closing - The closing screen.
+ * @csspart notice - A message over the game.
+ * @csspart error - A message about something refused.
+ */
 export class GameElement<T extends GameTypes> extends LitElement {
   static override properties = {
     theme: {},
@@ -81,6 +123,11 @@ export class GameElement<T extends GameTypes> extends LitElement {
   /** What is true in the game now, or null before a game. */
   get view(): ViewOf<T> | null {
     return this.#shell.view ?? null;
+  }
+
+  /** How the game on show counts in the statistics, as `{ won, score }`, or null until it is over. */
+  get result(): Result | null {
+    return this.#shell.play.latest?.result ?? null;
   }
 
   /** Where the rules run, `'worker'` or `'page'`. Known once `ready` has resolved. */

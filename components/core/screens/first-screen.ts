@@ -44,6 +44,7 @@ export function firstScreen<T extends GameTypes>(shell: Shell<T>): unknown {
     </div>
     <div class="setup-panel">
       <div class="setup-choices">
+        <slot name="intro"></slot>
         ${modePicker(shell, mode)} ${seated ? seatSummary(shell, players) : nothing}
         ${
           element.locked

@@ -31,7 +31,7 @@ function useKey<T extends GameTypes>(shell: Shell<T>, event: KeyboardEvent): boo
   }
   const target = event.target as Element;
   // Shortcuts, typing, and the keys that press a button all belong to the browser.
-  const pressesButton = [' ', 'Enter'].includes(event.key) && target.matches('button, summary');
+  const pressesButton = [' ', 'Enter'].includes(event.key) && target.matches('a, button, summary');
   const isBrowsers =
     event.ctrlKey ||
     event.metaKey ||

@@ -64,7 +64,9 @@ export function closingScreen<T extends GameTypes>(shell: Shell<T>, view: ViewOf
         <h2 id="closing-title">${headline}</h2>
         ${iconButton(icons.close, t('view-table'), () => showClosing(shell, false))}
       </div>
-      <div class="card-body" tabindex="0" role="group" aria-label=${t('results')}>${body}</div>
+      <div class="card-body" tabindex="0" role="group" aria-label=${t('results')}>
+        ${body}<slot name="closing"></slot>
+      </div>
       <div class="card-actions">
         <button class="button" part="button" @click=${() => (shell.screen = 'setup')}>
           ${t('new-game')}

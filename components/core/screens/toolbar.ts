@@ -39,6 +39,7 @@ export function toolbar<T extends GameTypes>(shell: Shell<T>): unknown {
   const { t, view, fullScreen, muted } = shell;
   const status = shell.screen === 'table' && view ? shell.table.status?.(view) : undefined;
   return html`
+    <slot name="toolbar"></slot>
     <div class="heading">
       <b part="title">${t('title')}</b>
       <span>${[shell.replaying && t('replay'), status].filter(Boolean).join(' · ')}</span>

@@ -57,7 +57,7 @@ export interface GameResult extends Result {
 export interface Setting {
   game: string;
   name: string;
-  value: unknown;
+  value: boolean | number | string;
 }
 
 /** Bytes rather than a Blob, which Safari's private mode refuses to store. */

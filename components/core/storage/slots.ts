@@ -68,14 +68,17 @@ async function removeSlot(transaction: Writing, { id, body }: Slot): Promise<voi
 
 const newestFirst = (a: SaveInfo, b: SaveInfo) => b.savedAt - a.savedAt;
 
+export function retiredKind({ status }: Pick<SaveInfo, 'status'>): SlotKind {
+  return status === 'over' ? 'finished' : 'previous';
+}
+
 /** Moves a slot aside to make room for another game. */
 export async function retireSlot(
   transaction: Writing,
   slot: Slot,
   unreadable = false,
 ): Promise<void> {
-  const readableKind = slot.status === 'over' ? 'finished' : 'previous';
-  const kind = unreadable ? 'unreadable' : readableKind;
+  const kind = unreadable ? 'unreadable' : retiredKind(slot);
   const slots = transaction.objectStore('slots');
   const others = (await slots.index('game').getAll(slot.game)).filter(
     (other) => other.kind === kind,

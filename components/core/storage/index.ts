@@ -1,0 +1,7 @@
+/** `parlour-games/storage`: what the games have stored on this device, for this site. */
+export { GameError } from '../../../workers/core/contract.js';
+export { BACKUP_SIZE_LIMIT } from './backup-format.js';
+export { createBackup, restoreBackup, type Restored } from './backup.js';
+export type { GameResult, SaveInfo, SlotKind } from './records.js';
+export { listResults, listStatistics, type Statistics } from './results.js';
+export { deleteSave, listSaves, readSave } from './slots.js';
