@@ -1,0 +1,30 @@
+import { html, nothing } from 'lit';
+import { icons } from 'parlour-games/toolkit';
+import { choose, language, t, theme } from './appearance.js';
+import type { Offline } from './offline.js';
+import { paths, roundButton } from './widgets.js';
+
+const SECTIONS = [
+  ['', 'nav.games'],
+  ['records', 'nav.records'],
+  ['embed', 'nav.embed'],
+] as const;
+
+export function header(offline: Offline): unknown {
+  const section = location.hash.split('/')[1] ?? '';
+  const otherTheme = theme() === 'dark' ? 'light' : 'dark';
+  const otherLanguage = language() === 'zh' ? 'en' : 'zh';
+  return html`<header>
+    <a class="brand" href="#/"><img src="icons/icon.svg" alt="" width="32" height="32" />Parlour</a>
+    <nav class="tabs" aria-label=${t('nav.label')}>
+      ${SECTIONS.map(([path, label]) => html`<a href="#/${path}" aria-current=${path === section ? 'page' : 'false'}>${t(label)}</a>`)}
+    </nav>
+    <div class="switches">
+      ${offline.canInstall ? roundButton(icons.download, t('install'), () => offline.install()) : nothing}
+      <button class="round" lang=${otherLanguage} @click=${() => choose('lang', otherLanguage)}>
+        ${t('language')}
+      </button>
+      ${roundButton(otherTheme === 'dark' ? paths.moon : paths.sun, t(`theme.${otherTheme}`), () => choose('theme', otherTheme))}
+    </div>
+  </header>`;
+}

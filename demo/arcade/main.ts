@@ -1,0 +1,52 @@
+import { html, nothing, render } from 'lit';
+import { followAppearance, t } from './appearance.js';
+import { header } from './header.js';
+import { Offline } from './offline.js';
+import type { Page } from './page.js';
+import { pageAt } from './routes.js';
+
+let page: Page | undefined;
+const offline = new Offline(redraw);
+
+/** A page that cannot tidy up, because storage has failed, must still let the visitor go. */
+async function leave(): Promise<void> {
+  await Promise.resolve(page?.leave?.()).catch(() => undefined);
+}
+
+function updateOffer(): unknown {
+  const update = () => leave().then(() => offline.update());
+  return html`<aside class="update" role="status">
+    <span class="grow">${t('update.ready')}</span>
+    <button class="button" @click=${() => offline.putOffUpdate()}>${t('update.later')}</button>
+    <button class="button primary" @click=${update}>${t('update.now')}</button>
+  </aside>`;
+}
+
+function redraw(): void {
+  if (!page) return;
+  document.title = `${page.title()} · Parlour`;
+  render(
+    html`${page.immersive ? nothing : header(offline)}
+      <main class=${page.immersive ? 'immersive' : ''} tabindex="-1">
+        ${page.immersive ? html`<h1 class="visually-hidden">${page.title()}</h1>` : nothing}${page.render()}
+      </main>
+      ${offline.updateReady ? updateOffer() : nothing}`,
+    document.body,
+  );
+}
+
+async function navigate(): Promise<void> {
+  const { hash } = location;
+  const arriving = page === undefined;
+  await leave();
+  const next = await pageAt(hash, redraw);
+  if (hash !== location.hash) return;
+  page = next;
+  redraw();
+  scrollTo(0, 0);
+  if (!arriving) document.querySelector('main')?.focus({ preventScroll: true });
+}
+
+followAppearance(redraw);
+addEventListener('hashchange', () => void navigate());
+void navigate();

@@ -1,0 +1,143 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { download, icon, icons } from 'parlour-games/toolkit';
+import {
+  createElement,
+  GAMES,
+  loadGame,
+  scriptUrl,
+  type AnyGame,
+  type GameId,
+} from '../../common/games.js';
+import { t, theme, wordsOf } from '../appearance.js';
+import { Draft } from '../builder/draft.js';
+import { lookFields, optionFields } from '../builder/form.js';
+import {
+  iframeSnippet,
+  LONGEST_URL,
+  scriptSnippet,
+  shortcode,
+  singleFile,
+  styleOf,
+  type Embedding,
+} from '../builder/snippets.js';
+import type { Page, Redraw } from '../page.js';
+import { copyFrom, paths } from '../widgets.js';
+
+const FORMS = ['script', 'iframe', 'shortcode'] as const;
+type Form = (typeof FORMS)[number];
+
+/** Kept while the visitor looks at another game or page. */
+const drafts = new Map<GameId, Draft>();
+
+function snippet(form: Form, embedding: Embedding): string {
+  const { game } = embedding;
+  if (form === 'script') return scriptSnippet(embedding, scriptUrl(game));
+  return form === 'iframe'
+    ? iframeSnippet(embedding, location.href, t(`${game}.title`))
+    : shortcode(embedding);
+}
+
+async function downloadPage(embedding: Embedding): Promise<void> {
+  const { game } = embedding;
+  const script = await (await fetch(scriptUrl(game))).text();
+  download(`${game}.html`, singleFile(embedding, script, t(`${game}.title`)), 'text/html');
+}
+
+/** `#/embed/<game>`: set a game up, see it live, and take it away. */
+export async function builderPage(game: GameId, redraw: Redraw): Promise<Page> {
+  const gameClass = await loadGame(game);
+  const draft = drafts.get(game) ?? new Draft(game, gameClass.spec);
+  drafts.set(game, draft);
+  let form: Form = 'script';
+  let copied: { code: string; outcome: string } | undefined;
+  let preview: { of: string; element: AnyGame } | undefined;
+
+  /** A fresh element for each change, so that the preview is just what a visitor would first see. */
+  function previewOf(embedding: Embedding): AnyGame {
+    const attributes = {
+      theme: theme(),
+      ...embedding.attributes,
+      style: styleOf(embedding),
+      'no-save': '',
+    };
+    const of = JSON.stringify(attributes);
+    if (preview?.of !== of) preview = { of, element: createElement(game, attributes) };
+    return preview.element;
+  }
+
+  function codePanel(embedding: Embedding): unknown {
+    const code = snippet(form, embedding);
+    const choose = (chosen: Form) => {
+      form = chosen;
+      redraw();
+    };
+    const copy = async () => {
+      copied = { code, outcome: await copyFrom(document.querySelector('textarea.code')) };
+      redraw();
+    };
+    return html`<section class="panel">
+      <h2>${t('builder.code')}</h2>
+      <div class="tabs">
+        ${FORMS.map((one) => html`<button aria-pressed=${one === form} @click=${() => choose(one)}>${t(`builder.${one}`)}</button>`)}
+      </div>
+      <p class="quiet">${t(`builder.${form}.about`)}</p>
+      <textarea
+        class="code"
+        readonly
+        rows="4"
+        aria-label=${t('builder.code')}
+        .value=${code}
+      ></textarea>
+      ${form === 'iframe' && code.length > LONGEST_URL ? html`<p class="problem" role="alert">${t('builder.too-long')}</p>` : nothing}
+      <div class="actions">
+        <button class="button primary" @click=${copy}>${icon(paths.copy)}${t('copy')}</button>
+        ${
+          form === 'shortcode'
+            ? html`<a class="button" href="parlour-games-wordpress.zip" download
+                >${icon(icons.download)}${t('builder.download.plugin')}</a
+              >`
+            : html`<a class="button" href=${scriptUrl(game)} download
+                >${icon(icons.download)}${t('builder.download.script')}</a
+              >`
+        }
+        <button class="button" @click=${() => downloadPage(embedding)}>
+          ${icon(icons.download)}${t('builder.download.page')}
+        </button>
+      </div>
+      <p role="status">${copied?.code === code ? copied.outcome : nothing}</p>
+    </section>`;
+  }
+
+  return {
+    title: () => t('nav.embed'),
+    render() {
+      const { embedding } = draft;
+      return keyed(
+        game,
+        html`<h1>${t('builder.heading')}</h1>
+          <nav class="tabs" aria-label=${t('builder.game')}>
+            ${GAMES.map((one) => html`<a href="#/embed/${one}" aria-current=${one === game ? 'page' : 'false'}>${t(`${one}.title`)}</a>`)}
+          </nav>
+          <div class="builder">
+            <div>
+              <section class="panel">
+                <h2>${t('builder.options')}</h2>
+                ${optionFields(draft, wordsOf(gameClass), redraw)}
+              </section>
+              <section class="panel">
+                <h2>${t('builder.look')}</h2>
+                ${lookFields(draft, redraw)}
+              </section>
+            </div>
+            <div>
+              <section class="preview" aria-label=${t('builder.preview')}>
+                ${previewOf(embedding)}
+              </section>
+              ${codePanel(embedding)}
+            </div>
+          </div>`,
+      );
+    },
+  };
+}

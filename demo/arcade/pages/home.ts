@@ -1,0 +1,102 @@
+import { html, nothing } from 'lit';
+import { listResults, listSaves, type GameResult, type SaveInfo } from 'parlour-games/storage';
+import { icon, icons } from 'parlour-games/toolkit';
+import { GAMES, isGame, type GameId } from '../../common/games.js';
+import { t, words } from '../appearance.js';
+import { art } from '../art.js';
+import { dateOf, streakOf } from '../daily.js';
+import type { Page, Redraw } from '../page.js';
+import { paths } from '../widgets.js';
+import { addressOf } from './play.js';
+
+const SIDE_GAMES_SHOWN = 4;
+
+function gameCard(game: GameId, unfinished: readonly SaveInfo[]): unknown {
+  const inProgress = unfinished.some((save) => addressOf(save) === `#/${game}`);
+  return html`<a class="game-card" href="#/${game}">
+    ${art(game)}
+    <h2>${t(`${game}.title`)}</h2>
+    <p>${t(`${game}.about`)}</p>
+    <span class="button ${inProgress ? 'primary' : ''}"
+      >${icon(icons.play)}${t(inProgress ? 'home.continue' : 'home.play')}</span
+    >
+  </a>`;
+}
+
+function dailyCard(game: GameId, results: readonly GameResult[]): unknown {
+  const today = dateOf(new Date());
+  const { doneToday, days } = streakOf(
+    results.filter((result) => result.game === game),
+    today,
+  );
+  return html`<a class="tile" href="#/${game}/daily/${today}">
+    ${art(game)}
+    <span class="grow"
+      ><b>${t(`${game}.title`)}</b><small>${t(doneToday ? 'daily.done' : 'daily.open')}</small>
+      ${days > 0 ? html`<small class="streak">${icon(paths.flame)}${t('daily.streak', { count: days })}</small>` : nothing}
+    </span>
+    ${doneToday ? icon(icons.check) : nothing}
+  </a>`;
+}
+
+/** Daily games and challenges left unfinished. An ordinary game is continued from its own card. */
+function sideGames(unfinished: readonly SaveInfo[]): unknown {
+  const tiles = unfinished.flatMap((save) => {
+    const address = addressOf(save);
+    const kind = address?.split('/')[2];
+    if (!address || !isGame(save.game) || (kind !== 'daily' && kind !== 'challenge')) return [];
+    return html`<a class="tile" href=${address}>
+      ${art(save.game)}
+      <span class="grow"
+        ><b>${t(`${save.game}.title`)}</b
+        ><small>${t(kind)} · ${words.date(save.savedAt)}</small></span
+      >
+    </a>`;
+  });
+  return tiles.length === 0
+    ? nothing
+    : html`<section>
+        <h2>${t('home.in-progress')}</h2>
+        <div class="tiles">${tiles.slice(0, SIDE_GAMES_SHOWN)}</div>
+      </section>`;
+}
+
+export function homePage(redraw: Redraw): Page {
+  let unfinished: SaveInfo[] = [];
+  let results: GameResult[] = [];
+  // Without storage there is nothing to continue, and each game says why.
+  Promise.all([listSaves(), listResults()]).then(
+    ([saves, finished]) => {
+      unfinished = saves.filter(({ kind, status }) => kind === 'current' && status !== 'over');
+      results = finished;
+      redraw();
+    },
+    () => undefined,
+  );
+
+  return {
+    title: () => t('nav.games'),
+    render: () => html`
+      <div class="hero">
+        <h1>${t('home.headline')}</h1>
+        <p>${t('home.about')}</p>
+      </div>
+      <div class="game-cards">${GAMES.map((game) => gameCard(game, unfinished))}</div>
+      ${sideGames(unfinished)}
+      <section>
+        <h2>${t('daily.heading')}</h2>
+        <p class="quiet">${t('daily.about')}</p>
+        <div class="tiles">${GAMES.map((game) => dailyCard(game, results))}</div>
+      </section>
+      <section class="panel pitch">
+        <div>
+          <h2>${t('home.embed')}</h2>
+          <p class="quiet">${t('home.embed.about')}</p>
+          <a class="button" href="#/embed">${t('home.embed.go')}</a>
+        </div>
+        <pre>${'<script src="greed.js"></script>\n<greed-game></greed-game>'}</pre>
+      </section>
+      <p class="quiet footnote">${t('home.privacy')}</p>
+    `,
+  };
+}

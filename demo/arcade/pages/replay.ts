@@ -1,0 +1,82 @@
+import { html, render } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { readSave } from 'parlour-games/storage';
+import { GameError, icons, readJson } from 'parlour-games/toolkit';
+import { createElement, isGame, loadGame, type GameId } from '../../common/games.js';
+import { t, theme } from '../appearance.js';
+import { BadAddress, type Page, type Redraw } from '../page.js';
+import { Playback, type Pace } from '../playback.js';
+import { backLink, paths, roundButton } from '../widgets.js';
+
+const PACES: Record<GameId, Pace> = {
+  greed: { msPerMove: 1300 },
+  lianliankan: { msPerMove: 600 },
+  breakout: { ticksPerSecond: 100 },
+  tycoon: { msPerMove: 1600 },
+};
+
+/** A save that is in no slot: one from a file, or the game just finished. */
+let handedOver: string | undefined;
+
+function gameOf(save: string): GameId {
+  const { game } = (readJson(save) ?? {}) as { game?: unknown };
+  if (!isGame(game)) throw new GameError('not-a-save', 'This file is not a saved game.');
+  return game;
+}
+
+export function watchSave(save: string): void {
+  gameOf(save);
+  handedOver = save;
+  location.hash = '#/replay';
+}
+
+function controls(playback: Playback): unknown {
+  const { position, playing, speed } = playback;
+  const scrub = ({ target }: Event) => {
+    const index = (target as HTMLInputElement).valueAsNumber;
+    playback.position = { ...position, index };
+    playback.pause();
+    void playback.seek(index);
+  };
+  return html`<div class="replay-controls" role="group" aria-label=${t('replay.controls')}>
+    ${roundButton(paths.stepBack, t('replay.back'), () => playback.step(-1))}
+    ${roundButton(playing ? icons.pause : icons.play, t(playing ? 'replay.pause' : 'replay.play'), () => (playing ? playback.pause() : playback.play()))}
+    ${roundButton(paths.stepForward, t('replay.forward'), () => playback.step(1))}
+    <input
+      type="range"
+      aria-label=${t('replay.position')}
+      max=${position.length}
+      .value=${live(String(position.index))}
+      @input=${scrub}
+    />
+    <button
+      class="round"
+      aria-label=${t('replay.speed', { speed })}
+      @click=${() => playback.changeSpeed()}
+    >
+      ${speed}×
+    </button>
+  </div>`;
+}
+
+/** `#/replay/<slot>`, or `#/replay` for the save last handed to `watchSave`. */
+export async function replayPage(slot: string | undefined, redraw: Redraw): Promise<Page> {
+  const save = slot === undefined ? handedOver : await readSave(slot);
+  if (save === undefined) throw new BadAddress(t('replay.missing'));
+  const game = gameOf(save);
+  await loadGame(game);
+  const element = createElement(game, { 'no-save': '' });
+  const playback = new Playback(element, save, PACES[game], redraw);
+  void element.ready.then(() => playback.seek(0));
+
+  return {
+    immersive: true,
+    title: () => t('replays.heading'),
+    render() {
+      element.theme = theme();
+      render(backLink('#/records'), element);
+      return html`<div class="game-box">${element}${controls(playback)}</div>`;
+    },
+    leave: () => playback.pause(),
+  };
+}

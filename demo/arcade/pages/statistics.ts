@@ -1,0 +1,64 @@
+import { html, nothing } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import type { GameResult, Statistics } from 'parlour-games/storage';
+import type { GameId } from '../../common/games.js';
+import { t, words } from '../appearance.js';
+import { art } from '../art.js';
+
+const SCORES_CHARTED = 20;
+
+/** Scores of different modes do not compare, so each mode has a chart of its own. */
+function scoreChart(mode: string, results: readonly GameResult[]): unknown {
+  const scores = results.flatMap(({ score }) => score ?? []).slice(-SCORES_CHARTED);
+  if (scores.length < 2) return nothing;
+  const top = Math.max(1, ...scores);
+  const label = t('records.chart', { mode, count: scores.length });
+  return html`<figure>
+    <div
+      class="bars"
+      role="img"
+      aria-label=${scores.map((score) => words.number(score)).join('; ')}
+    >
+      ${scores.map((score) => html`<i class=${score === top ? 'best' : ''} title=${words.number(score)} style=${styleMap({ height: `${(100 * score) / top}%` })}></i>`)}
+    </div>
+    <figcaption><small>${label}</small></figcaption>
+  </figure>`;
+}
+
+export function statisticsPanel(
+  game: GameId,
+  modes: readonly Statistics[],
+  results: readonly GameResult[],
+  modeName: (mode: string) => string,
+): unknown {
+  const row = ({ mode, played, won, best: [best] }: Statistics) =>
+    html`<tr>
+      <th scope="row">${modeName(mode)}</th>
+      <td>${words.number(played)}</td>
+      <td>${words.number(won)}</td>
+      <td>${best ? words.number(best.score) : '–'}</td>
+    </tr>`;
+  return html`<section class="panel statistics">
+    <h2>${art(game)}${t(`${game}.title`)}</h2>
+    ${
+      modes.length === 0
+        ? html`<p class="quiet">${t('records.empty')}</p>`
+        : html`<table>
+            <thead>
+              <tr>
+                ${(['mode', 'played', 'won', 'best'] as const).map((column) => html`<th scope="col">${t(`records.${column}`)}</th>`)}
+              </tr>
+            </thead>
+            <tbody>
+              ${modes.map(row)}
+            </tbody>
+          </table>`
+    }
+    ${modes.map(({ mode }) =>
+      scoreChart(
+        modeName(mode),
+        results.filter((result) => result.mode === mode),
+      ),
+    )}
+  </section>`;
+}

@@ -1,0 +1,36 @@
+import { html } from 'lit';
+import { isGame } from '../common/games.js';
+import { describe, t } from './appearance.js';
+import { BadAddress, type Page, type Redraw } from './page.js';
+import { builderPage } from './pages/builder.js';
+import { homePage } from './pages/home.js';
+import { playPage } from './pages/play.js';
+import { RecordsPage } from './pages/records.js';
+import { replayPage } from './pages/replay.js';
+
+function problemPage(message: string): Page {
+  return {
+    title: () => message,
+    render: () =>
+      html`<div class="hero">
+        <h1 class="problem" role="alert">${message}</h1>
+        <a class="button primary" href="#/">${t('page.home')}</a>
+      </div>`,
+  };
+}
+
+async function open([first, ...rest]: readonly string[], redraw: Redraw): Promise<Page> {
+  const [second] = rest;
+  if (first === undefined) return homePage(redraw);
+  if (isGame(first)) return playPage(first, rest, redraw);
+  if (first === 'records') return new RecordsPage(redraw);
+  if (first === 'replay') return replayPage(second && decodeURIComponent(second), redraw);
+  if (first === 'embed') return builderPage(isGame(second) ? second : 'greed', redraw);
+  throw new BadAddress(t('page.missing'));
+}
+
+/** Addresses are in the hash, so that the site works from any folder of any static host. */
+export function pageAt(hash: string, redraw: Redraw): Promise<Page> {
+  const path = hash.replace(/^#/, '').split('/').filter(Boolean);
+  return open(path, redraw).catch(async (error: unknown) => problemPage(await describe(error)));
+}

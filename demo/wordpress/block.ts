@@ -1,0 +1,105 @@
+/** The block in WordPress's editor. PHP draws it for visitors, from the same attributes. */
+import type { ReactNode } from 'react';
+import {
+  createElement,
+  GAMES,
+  isGame,
+  loadGame,
+  type AnyGameClass,
+  type GameId,
+} from '../common/games.js';
+import { knownAttributes, setColours } from '../common/attributes.js';
+import { lookControls, optionControls } from './controls.js';
+import { wp, type Attributes } from './editor.js';
+
+const { createElement: h, useEffect, useRef, useState } = wp.element;
+const { InspectorControls } = wp.blockEditor;
+const { PanelBody, SelectControl } = wp.components;
+
+const GAMES_FOLDER = new URL('games/', (document.currentScript as HTMLScriptElement).src).href;
+
+interface Block {
+  game: string;
+  options: Attributes;
+}
+
+function useGameClass(game: GameId): AnyGameClass | undefined {
+  const [loaded, setLoaded] = useState<{ gameClass?: AnyGameClass }>({});
+  useEffect(
+    () => void loadGame(game, GAMES_FOLDER).then((gameClass) => setLoaded({ gameClass })),
+    [game],
+  );
+  return loaded.gameClass?.spec.id === game ? loaded.gameClass : undefined;
+}
+
+/** The real element, made inert so that a click selects the block rather than plays. */
+function Preview({
+  gameClass,
+  game,
+  options,
+}: {
+  gameClass: AnyGameClass;
+  game: GameId;
+  options: Attributes;
+}): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const page = box.current?.ownerDocument;
+    // The editor's canvas may be a frame, which has elements of its own to register.
+    void loadGame(game, GAMES_FOLDER, page);
+    const element = createElement(
+      game,
+      { ...knownAttributes(gameClass.spec, (name) => options[name]), 'no-save': '', inert: '' },
+      page,
+    );
+    setColours(element, (name) => options[name]);
+    element.style.setProperty('--parlour-height', '520px');
+    box.current?.replaceChildren(element);
+  }, [gameClass, game, options]);
+  return h('div', { ref: box });
+}
+
+function Edit({
+  attributes,
+  setAttributes,
+}: {
+  attributes: Block;
+  setAttributes: (changes: Partial<Block>) => void;
+}): ReactNode {
+  const { options } = attributes;
+  const game = isGame(attributes.game) ? attributes.game : 'greed';
+  const gameClass = useGameClass(game);
+  const change = (name: string, text: string | undefined) =>
+    setAttributes({ options: { ...options, [name]: text } });
+  const picker = h(SelectControl, {
+    label: 'Game',
+    value: game,
+    options: GAMES.map((value) => ({
+      value,
+      label: value.charAt(0).toUpperCase() + value.slice(1),
+    })),
+    onChange: (chosen) => setAttributes({ game: chosen, options: {} }),
+  });
+  return h(
+    'div',
+    wp.blockEditor.useBlockProps(),
+    h(
+      InspectorControls,
+      null,
+      h(
+        PanelBody,
+        { title: 'Game and options' },
+        picker,
+        gameClass && optionControls(gameClass, options, change),
+      ),
+      h(
+        PanelBody,
+        { title: 'Look and behaviour', initialOpen: false },
+        lookControls(options, change),
+      ),
+    ),
+    gameClass && h(Preview, { gameClass, game, options }),
+  );
+}
+
+wp.blocks.registerBlockType('parlour/game', { edit: Edit, save: () => null });

@@ -1,0 +1,132 @@
+<?php
+/**
+ * Plugin Name:       Parlour Games
+ * Description:       Greed, Lianliankan, Breakout and Tycoon in any post, from a block or the shortcode [parlour game="greed"].
+ * Version:           %VERSION%
+ * Requires at least: 6.1
+ * Requires PHP:      7.4
+ * License:           MIT
+ */
+
+namespace ParlourGames;
+
+defined('ABSPATH') || exit;
+
+const VERSION = '%VERSION%';
+
+/** The games with their attributes, and the colours, as the build wrote them from the games' contracts. */
+function catalogue(): array
+{
+    static $catalogue = null;
+    return $catalogue ??= wp_json_file_decode(__DIR__ . '/catalogue.json', ['associative' => true]);
+}
+
+/** `hotDice`, `hot-dice` and `hot_dice` are one attribute. */
+function bare_name(string $name): string
+{
+    return str_replace(['-', '_'], '', strtolower($name));
+}
+
+/** The values whose names are in `$names`, under those names. Anything else is dropped. */
+function pick(array $values, array $names): array
+{
+    $by_bare_name = [];
+    foreach ($values as $name => $value) {
+        if (is_scalar($value)) {
+            $by_bare_name[bare_name((string) $name)] = (string) $value;
+        }
+    }
+    $picked = [];
+    foreach ($names as $name) {
+        if (isset($by_bare_name[bare_name($name)])) {
+            $picked[$name] = $by_bare_name[bare_name($name)];
+        }
+    }
+    return $picked;
+}
+
+/** Only a name, a hex code or a colour function gets into the style attribute. */
+function style_for(array $colours): string
+{
+    $declarations = [];
+    foreach ($colours as $name => $colour) {
+        if (preg_match('/^(#?\w+|(rgba?|hsla?|oklch)\([\w\s,.%\/]*\))$/D', trim($colour))) {
+            $declarations[] = "--parlour-$name: " . trim($colour);
+        }
+    }
+    return implode('; ', $declarations);
+}
+
+/** Counts the like games in the content being drawn. Called with no key, it starts again. */
+function count_occurrence(?string $key = null): int
+{
+    static $seen = [];
+    if ($key === null) {
+        $seen = [];
+        return 0;
+    }
+    return $seen[$key] = ($seen[$key] ?? 0) + 1;
+}
+
+/** The same on the post's own page and in any list of posts, where the page's path is not. */
+function save_key(string $game, array $options): string
+{
+    $key = sprintf('wordpress:%d:%d:%s', get_current_blog_id(), get_the_ID(), substr(md5($game . wp_json_encode($options)), 0, 8));
+    return $key . ':' . count_occurrence($key);
+}
+
+function render_game(array $values): string
+{
+    $catalogue = catalogue();
+    $game = strtolower(trim(pick($values, ['game'])['game'] ?? ''));
+    if (!isset($catalogue['games'][$game])) {
+        $games = implode(', ', array_keys($catalogue['games']));
+        return '<p role="alert">' . esc_html("Parlour has no game called “{$game}”. Choose one of: $games.") . '</p>';
+    }
+    wp_enqueue_script("parlour-$game", plugins_url("games/$game.js", __FILE__), [], VERSION, true);
+
+    $options = pick($values, $catalogue['games'][$game]);
+    $attributes = $options + pick($values, $catalogue['settings']) + ['save-key' => save_key($game, $options)];
+    $style = style_for(pick($values, $catalogue['colours']));
+    $html = "<$game-game";
+    foreach ($attributes + ($style === '' ? [] : ['style' => $style]) as $name => $value) {
+        // esc_attr would leave a typed "&amp;" alone. Brackets are hidden from later shortcode passes.
+        $escaped = htmlspecialchars($value, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8');
+        $html .= " $name=\"" . strtr($escaped, ['[' => '&#91;', ']' => '&#93;']) . '"';
+    }
+    return "$html></$game-game>";
+}
+
+/** Values may be percent-encoded, since a shortcode can hold no quote or bracket. */
+function render_shortcode($attributes): string
+{
+    $values = [];
+    foreach (is_array($attributes) ? $attributes : [] as $name => $value) {
+        if (is_int($name)) {
+            $values[$value] = '';
+        } else {
+            $values[$name] = rawurldecode(html_entity_decode($value, ENT_QUOTES, 'UTF-8'));
+        }
+    }
+    return '<div class="parlour-game">' . render_game($values) . '</div>';
+}
+
+function render_block(array $attributes): string
+{
+    // WordPress turns "&" and "<" in an Author's block settings into entities as it saves them.
+    $values = array_map(fn ($value) => is_string($value) ? wp_specialchars_decode($value) : $value, $attributes['options']);
+    $game = render_game(['game' => $attributes['game']] + $values);
+    return '<div ' . get_block_wrapper_attributes(['class' => 'parlour-game']) . ">$game</div>";
+}
+
+add_filter('the_content', function ($content) {
+    count_occurrence();
+    return $content;
+}, 0);
+
+add_action('init', function () {
+    add_shortcode('parlour', __NAMESPACE__ . '\render_shortcode');
+    $needs = ['wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element'];
+    wp_register_script('parlour-block', plugins_url('block.js', __FILE__), $needs, VERSION, true);
+    register_block_type(__DIR__, ['render_callback' => __NAMESPACE__ . '\render_block']);
+});
