@@ -80,6 +80,10 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  boundary('demo/**', {
+    regex: '/(components|workers)/',
+    message: 'Hosts use the games through their public contract alone.',
+  }),
   ...['core', ...games].flatMap((folder) => [
     boundary(`components/${folder}/**`, onlyContracts, noOtherGame(folder)),
     boundary(`workers/${folder}/**`, noPage, noOtherGame(folder)),

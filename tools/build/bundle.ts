@@ -3,15 +3,12 @@ import { ROOT } from '../project.ts';
 
 export const TARGET = 'es2022';
 
-export interface Bundle {
-  /** A script that declares one variable, `bundle`, holding the entry's exports. */
-  code: string;
-  /** The files that went into it. */
-  modules: string[];
-}
-
-/** Bundles an entry with all that it imports, minified, in memory. */
-export async function bundle(entry: string, plugins: Plugin[] = []): Promise<Bundle> {
+/** Bundles entries with all that they import, minified, in memory. */
+export async function bundle(
+  input: Record<string, string>,
+  format: 'iife' | 'cjs',
+  plugins: Plugin[] = [],
+): Promise<Rolldown.OutputChunk[]> {
   const built = await build({
     configFile: false,
     root: ROOT,
@@ -23,10 +20,18 @@ export async function bundle(entry: string, plugins: Plugin[] = []): Promise<Bun
     build: {
       write: false,
       target: TARGET,
-      lib: { entry, formats: ['iife'], name: 'bundle' },
-      rolldownOptions: { output: { comments: false } },
+      lib: { entry: input, formats: [format], name: 'bundle' },
+      rolldownOptions: {
+        output: {
+          comments: false,
+          minifyInternalExports: true,
+          externalLiveBindings: false,
+          entryFileNames: '[name]',
+          chunkFileNames: '[hash:6]',
+        },
+      },
     },
   });
   const [{ output }] = built as [Rolldown.RolldownOutput];
-  return { code: output[0].code, modules: output[0].moduleIds };
+  return output.filter((file) => file.type === 'chunk');
 }

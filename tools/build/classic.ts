@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { writeOutput } from '../project.ts';
 import { bundle } from './bundle.ts';
-import { buildEngine, enginePlugin, workerName } from './engines.ts';
+import { engineName, enginePlugin } from './engines.ts';
 import { noticesFor } from './notices.ts';
 import { picturesPlugin } from './pictures.ts';
 import { tightTemplates } from './templates.ts';
@@ -29,45 +29,67 @@ function toAscii(code: string): string {
   );
 }
 
+/** Given chunks as functions by name, gives their `require`. It runs on the page and in workers. */
+const LINK = `function(chunks){var loaded={};return function require(name){name=name.replace("./","");
+if(!loaded[name])chunks[name](require,loaded[name]={exports:{}},loaded[name].exports);return loaded[name].exports}}`;
+
+/** A worker's text is made from the source text of the chunks that are not the page's own. */
+function engineModule(name: string): string {
+  return `const { chunks, link, require: load, url } = parlourScript;
+    const name = ${JSON.stringify(name)};
+    const table = () => Object.entries(chunks).map(([id, chunk]) => JSON.stringify(id) + ':' + chunk);
+    export default {
+      name,
+      scriptUrl: url,
+      workerText: () => '"use strict";(' + link + ')({' + table() + '})("' + name + '")(self)',
+      load: async () => load(name),
+    };`;
+}
+
 /**
  * The file is a worker's script when it finds no document, and the page's otherwise. It offers its
  * own URL as a worker only under its own name: joined with a site's other scripts by an optimiser,
  * it would run those in the worker too. A second copy stops before Lit asks again for its policy.
  */
-function wrap(fileName: string, engines: Map<string, string>, page: string): string {
-  const table = [...engines].map(([game, code]) => `${JSON.stringify(workerName(game))}:${code}`);
-  const tags = [...engines.keys()].map((game) => `${game}-game`);
-  const ownName = new RegExp(`/${basename(fileName, '.js')}([-.][\\w.-]+)?\\.js([?#]|$)`);
-  return `;(function(){"use strict";var parlourScript={engines:{${table.join(',')}}};
-if(typeof document>"u"){if(typeof self<"u")parlourScript.engines[self.name]?.(self);return}
-if(${JSON.stringify(tags)}.every(tag=>customElements.get(tag)))return;
+function wrap(outFile: string, games: readonly string[], chunks: Rolldown.OutputChunk[]): string {
+  const asFunction = ({ code }: Rolldown.OutputChunk) =>
+    `function(require,module,exports){${code.trim()}}`;
+  const page = chunks.filter(({ name }) => name === 'page');
+  const others = chunks.filter((chunk) => !page.includes(chunk));
+  const table = others.map((chunk) => `${JSON.stringify(chunk.fileName)}:${asFunction(chunk)}`);
+  const ownName = new RegExp(`/${basename(outFile, '.js')}([-.][\\w.-]+)?\\.js([?#]|$)`);
+  return `;(function(){"use strict";var parlourScript={link:${LINK},chunks:{${table.join(',')}}};
+parlourScript.require=parlourScript.link(parlourScript.chunks);
+if(typeof document>"u"){if(typeof self<"u"&&parlourScript.chunks[self.name])parlourScript.require(self.name)(self);return}
+if(${JSON.stringify(games)}.every(game=>customElements.get(game+"-game")))return;
 if(${String(ownName)}.test(document.currentScript?.src))parlourScript.url=document.currentScript.src;
-${page}
-})();
+(${page.map(asFunction).join('')})(parlourScript.require,{},{})})();
 `;
 }
 
-/** Writes a stand-alone script: elements and engines in one file that makes no further request. */
-export async function buildClassic(entry: string, outFile: string): Promise<void> {
-  const engines = new Map<string, string>();
-  const engineModules: string[] = [];
-  const sharedFunctions = enginePlugin(async (game, engineEntry) => {
-    const { code, modules } = await buildEngine(engineEntry);
-    engines.set(game, code);
-    engineModules.push(...modules);
-    const name = JSON.stringify(workerName(game));
-    return `const main = parlourScript.engines[${name}];
-      export default { name: ${name}, scriptUrl: parlourScript.url, workerText: () => '(' + main + ')(self)', load: async () => main };`;
-  });
-  const page = await bundle(entry, [
+export interface ClassicScript {
+  /** The module that registers the elements. */
+  entry: string;
+  /** Each game's `worker.ts`, by game. */
+  engines: Record<string, string>;
+  outFile: string;
+}
+
+/**
+ * Writes a stand-alone script, which makes no further request. The page's code and the engines are
+ * chunks of one build, so that whatever they share is in the file once.
+ */
+export async function buildClassic({ entry, engines, outFile }: ClassicScript): Promise<void> {
+  const input = Object.fromEntries(
+    Object.entries(engines).map(([game, file]) => [engineName(game), file]),
+  );
+  const plugins = [
     tightTemplates(),
-    sharedFunctions,
+    enginePlugin(engineModule),
     picturesPlugin(),
     privateLitGlobals(),
-  ]);
-  const sorted = new Map([...engines].sort(([a], [b]) => a.localeCompare(b)));
-  writeOutput(
-    outFile,
-    toAscii(noticesFor([...page.modules, ...engineModules]) + wrap(outFile, sorted, page.code)),
-  );
+  ];
+  const chunks = await bundle({ page: entry, ...input }, 'cjs', plugins);
+  const notices = noticesFor(chunks.flatMap(({ moduleIds }) => moduleIds));
+  writeOutput(outFile, toAscii(notices + wrap(outFile, Object.keys(engines), chunks)));
 }

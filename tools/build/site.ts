@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { build, type Plugin } from 'vite';
+import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { GAMES, inProject } from '../project.ts';
+import { TARGET } from './bundle.ts';
+import { packageByName } from './hosts.ts';
+import { noticesFor } from './notices.ts';
+import { picturesPlugin } from './pictures.ts';
+import { PLUGIN_ZIP } from './wordpress.ts';
+
+export const SITE = inProject('dist/site');
+
+const icons = (name: string, purpose: string) =>
+  [192, 512].map((size) => ({
+    src: `icons/${name}-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+    purpose,
+  }));
+
+const manifest: Partial<ManifestOptions> = {
+  name: 'Parlour',
+  short_name: 'Parlour',
+  description: 'Greed, Lianliankan, Breakout and Tycoon, online or off.',
+  start_url: './',
+  scope: './',
+  display: 'standalone',
+  orientation: 'any',
+  background_color: '#fbf7ef',
+  theme_color: '#fbf7ef',
+  categories: ['games'],
+  icons: [...icons('icon', 'any'), ...icons('maskable', 'maskable')],
+  shortcuts: GAMES.map((game) => ({
+    name: game.charAt(0).toUpperCase() + game.slice(1),
+    url: `./#/${game}`,
+    icons: icons('icon', 'any').slice(0, 1),
+  })),
+};
+
+/** The site serves the very files that it offers for download, and the notices of what it bundles. */
+function builtFiles(): Plugin {
+  return {
+    name: 'parlour:built-files',
+    generateBundle(_options, output) {
+      for (const fileName of [...GAMES.map((game) => `${game}.js`), PLUGIN_ZIP]) {
+        this.emitFile({
+          type: 'asset',
+          fileName,
+          source: readFileSync(inProject('dist', fileName)),
+        });
+      }
+      const modules = Object.values(output).flatMap((file) =>
+        file.type === 'chunk' ? file.moduleIds : [],
+      );
+      const serviceWorker = inProject('node_modules/workbox-core/index.js');
+      this.emitFile({
+        type: 'asset',
+        fileName: 'NOTICES.txt',
+        source: noticesFor([...modules, serviceWorker]),
+      });
+    },
+  };
+}
+
+/** Writes the arcade and the iframe page. The scripts and the WordPress plugin must have been built. */
+export async function buildSite(): Promise<void> {
+  await build({
+    configFile: false,
+    root: inProject('demo'),
+    base: './',
+    logLevel: 'warn',
+    plugins: [
+      packageByName(),
+      picturesPlugin(),
+      builtFiles(),
+      VitePWA({
+        // The arcade registers the worker itself, so that an update reloads only the tab that asked.
+        injectRegister: false,
+        manifest,
+        workbox: {
+          globPatterns: ['**/*.{html,js,css,svg,png}'],
+          ignoreURLParametersMatching: [/./],
+          navigateFallback: null,
+          clientsClaim: true,
+          inlineWorkboxRuntime: true,
+        },
+      }),
+    ],
+    build: {
+      outDir: SITE,
+      emptyOutDir: true,
+      target: TARGET,
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: [inProject('demo/index.html'), inProject('demo/embed.html')] },
+    },
+  });
+}

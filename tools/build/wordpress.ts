@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { zipSync, type Zippable } from 'fflate';
+import { COLOURS, optionAttributes, SETTINGS } from '../../demo/common/attributes.ts';
+import { GAMES, inProject, writeOutput } from '../project.ts';
+import { bundle } from './bundle.ts';
+import { packageByName } from './hosts.ts';
+import { loadSpecs } from './specs.ts';
+
+export const PLUGIN_ZIP = 'parlour-games-wordpress.zip';
+
+/** Packs the plugin with the games' scripts, which must have been built. */
+export async function buildWordPressPlugin(): Promise<void> {
+  const read = (...path: string[]) => readFileSync(inProject(...path), 'utf8');
+  const { version } = JSON.parse(read('package.json')) as { version: string };
+  const games = Object.fromEntries(
+    (await loadSpecs()).map((spec) => [spec.id, optionAttributes(spec)]),
+  );
+  const block = await bundle({ block: inProject('demo/wordpress/block.ts') }, 'iife', [
+    packageByName(),
+  ]);
+  const files = {
+    'parlour-games.php': read('demo/wordpress/plugin/parlour-games.php').replaceAll(
+      '%VERSION%',
+      version,
+    ),
+    'block.json': read('demo/wordpress/plugin/block.json'),
+    'block.js': block.map(({ code }) => code).join(''),
+    'catalogue.json': JSON.stringify({ games, settings: SETTINGS, colours: COLOURS }),
+    LICENSE: read('LICENSE'),
+    ...Object.fromEntries(GAMES.map((game) => [`games/${game}.js`, read('dist', `${game}.js`)])),
+  };
+  const zipped: Zippable = Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [`parlour-games/${name}`, Buffer.from(text)]),
+  );
+  writeOutput(inProject('dist', PLUGIN_ZIP), zipSync(zipped));
+}
