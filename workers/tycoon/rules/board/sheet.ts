@@ -1,0 +1,142 @@
+/** Turns CSV or JSON into rows of named cells, which is all that the reading of a board needs. */
+import { dsvFormat } from 'd3-dsv';
+import { fillTemplate, gameError, isRecord, readInteger } from '../../../core/contract.js';
+import { shorten } from '../../../core/rules/index.js';
+import { boardWarnings, errors, type BoardWarning, type Refused } from '../../contract.js';
+import { COLUMNS, RENT_COLUMNS, unguardFormula, vocabulary, type Column } from './words.js';
+
+export type Cells = Partial<Record<Column, string>>;
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  readonly row: number;
+  /** Only those that are not empty. */
+  readonly cells: Cells;
+}
+
+export interface Sheet {
+  /** Each column's heading as the file has it. */
+  readonly headings: Cells;
+  readonly rows: Row[];
+  readonly warnings: BoardWarning[];
+}
+
+const DELIMITERS = [',', ';', '\t', '|', '，'];
+const FEWEST_HEADINGS = 3;
+/** How far down a title and notes may push the header. */
+const HEADER_SEARCH = 100;
+const MOST_WARNINGS = 50;
+
+const readColumn = vocabulary(COLUMNS);
+
+export function refuse(refusal: Refused): never {
+  throw gameError(refusal, errors);
+}
+
+export function warn({ warnings }: Sheet, code: BoardWarning['code'], values: object): void {
+  if (warnings.length === MOST_WARNINGS) return;
+  warnings.push({ ...values, code, message: fillTemplate(boardWarnings[code], { ...values }) });
+}
+
+/** Drops the spaces round a cell, and quotes that the parser kept because a space came first. */
+function tidy(cell: string): string {
+  return cell
+    .replace(/^\s+"(.*)"\s*$/s, '$1')
+    .replace(/\u200b/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** All the rents may share one cell, as in `2/10/30/90/160/250`. */
+function spreadRents(cells: Cells): Cells {
+  const { rent0 = '', rent1 } = cells;
+  if (rent1 !== undefined || readInteger(rent0) !== undefined) return cells;
+  const rents = rent0.split(/[/|;]/.test(rent0) ? /[/|;]/ : /,? /);
+  if (rents.length > RENT_COLUMNS.length) return cells;
+  RENT_COLUMNS.forEach((column, level) => {
+    if (rents[level]) cells[column] = rents[level].trim();
+  });
+  return cells;
+}
+
+function headingsIn(line: readonly string[]): number {
+  return new Set(line.slice(0, HEADER_SEARCH).flatMap((cell) => readColumn(cell) ?? [])).size;
+}
+
+/** The delimiter is whichever one shows a row with the most headings. */
+function findHeader(text: string): { lines: string[][]; place: number } {
+  let best = { lines: [] as string[][], place: 0, count: 0 };
+  for (const delimiter of DELIMITERS.filter((mark) => text.includes(mark))) {
+    const lines = dsvFormat(delimiter).parseRows(text);
+    lines.slice(0, HEADER_SEARCH).forEach((line, place) => {
+      const count = headingsIn(line);
+      if (count > best.count) best = { lines, place, count };
+    });
+  }
+  return best.count < FEWEST_HEADINGS ? refuse({ code: 'board-no-header' }) : best;
+}
+
+function readHeader(sheet: Sheet, header: string[], row: number): (Column | undefined)[] {
+  return header.map(tidy).map((heading) => {
+    const column = readColumn(heading);
+    const named = { row, column: shorten(heading) };
+    if (column && sheet.headings[column]) refuse({ code: 'board-repeated-column', ...named });
+    if (column) sheet.headings[column] = named.column;
+    else if (heading) warn(sheet, 'unknown-column', named);
+    return column;
+  });
+}
+
+export function sheetFromCsv(text: string): Sheet {
+  const { lines, place } = findHeader(text);
+  const [header = [], ...body] = lines.slice(place);
+  const sheet: Sheet = { headings: {}, rows: [], warnings: [] };
+  const columns = readHeader(sheet, header, place + 1);
+  const widths = body.map(({ length }) => length).sort((a, b) => a - b);
+  const usualWidth = Math.max(header.length, widths[widths.length >> 1] ?? 0);
+
+  body.forEach((line, offset) => {
+    const row = place + offset + 2;
+    const values = line.map(tidy);
+    if (!values.some(Boolean) || line.join() === header.join()) return;
+    // An unquoted 1,500 pushes every later value one column along.
+    if (line.length > usualWidth) refuse({ code: 'board-extra-cells', row });
+    const cells: Cells = {};
+    columns.forEach((column, index) => {
+      if (column && values[index]) cells[column] = unguardFormula(values[index]);
+    });
+    const isSquare = cells.kind ?? readInteger(cells.number ?? '');
+    if (isSquare === undefined) warn(sheet, 'skipped-row', { row });
+    else sheet.rows.push({ row, cells: spreadRents(cells) });
+  });
+  return sheet;
+}
+
+function textOf(value: unknown): string {
+  if (Array.isArray(value))
+    return value.map((item) => textOf(Array.isArray(item) ? {} : item)).join('/');
+  if (isRecord(value)) return '{…}';
+  return ['string', 'number', 'boolean'].includes(typeof value) ? tidy(String(value)) : '';
+}
+
+export function sheetFromJson(json: unknown): Sheet {
+  const squares = isRecord(json) ? json.squares : json;
+  if (!Array.isArray(squares)) refuse({ code: 'board-not-a-list' });
+  const sheet: Sheet = { headings: { kind: 'kind', name: 'name' }, rows: [], warnings: [] };
+  const unknown = new Set<string>();
+  squares.forEach((square: unknown, index) => {
+    const fields = isRecord(square) ? square : {};
+    const { name } = fields;
+    const flat = isRecord(name) ? { ...fields, name: name.en, nameZh: name.zh } : fields;
+    const cells: Cells = {};
+    for (const [key, value] of Object.entries(flat)) {
+      const column = readColumn(key);
+      const text = textOf(value);
+      if (!column) unknown.add(shorten(key));
+      else if (text) [cells[column], sheet.headings[column]] = [text, shorten(key)];
+    }
+    sheet.rows.push({ row: index + 1, cells: spreadRents(cells) });
+  });
+  for (const column of unknown) warn(sheet, 'unknown-column', { column });
+  return sheet;
+}

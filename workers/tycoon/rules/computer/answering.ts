@@ -1,0 +1,58 @@
+/** Accepting, countering and refusing offers. */
+import { at } from '../../../core/rules/index.js';
+import type { Hint, Offer, TradeReason } from '../../contract.js';
+import { isLegal } from '../play/moves.js';
+import { mortgagedAmong } from '../play/mortgages.js';
+import { squareAt } from '../play/play.js';
+import { hasWholeGroup } from '../play/rent.js';
+import { checkStanding } from '../play/trades.js';
+import { Deal } from './deal.js';
+import { budget, type Mind } from './mind.js';
+import { Outlook, ownersNow } from './outlook.js';
+
+/** It names its own price twice at most, and only when the other side opened. */
+const VERSIONS_COUNTERED = [1, 3];
+/** The share of what a deal gains both sides that a counter-offer leaves to the other. */
+const PARTNERS_SHARE = 0.25;
+
+function whyNot({ play }: Mind, deal: Deal): TradeReason {
+  const breaksGroup = deal.give.deeds
+    .map((index) => squareAt(play, index))
+    .some((deed) => deed.kind === 'city' && hasWholeGroup(play, deed));
+  if (breaksGroup) return 'breaks-my-group';
+  if (deal.completesTheirs && !deal.completesMine) return 'helps-you-more';
+  return mortgagedAmong(play, deal.take.deeds).length > 0 ? 'mortgaged-deeds' : 'too-little';
+}
+
+/** The same deeds at a price that suits it, if the other side should still want them. */
+function counterOffer(mind: Mind, deal: Deal, { id, version }: Offer, most: number) {
+  const least = deal.theirLimit(most);
+  if (least >= most || !VERSIONS_COUNTERED.includes(version)) return undefined;
+  const share = mind.style.shrewd ? PARTNERS_SHARE : 2 * PARTNERS_SHARE;
+  const terms = deal.terms(least + share * (most - least));
+  const reason = deal.completesTheirs && !deal.completesMine ? 'completes-yours' : 'worth-more';
+  const action = { type: 'counter', player: mind.player, offer: id, ...terms, reason } as const;
+  return isLegal(mind.play, action) ? action : undefined;
+}
+
+export function answerOffer(mind: Mind): Hint {
+  const { play, player } = mind;
+  const offer = at(play.state.offers, 0);
+  const reject = (reason: TradeReason): Hint => ({
+    action: { type: 'reject', player, offer: offer.id, reason },
+    reason: 'poor-trade',
+  });
+  if (checkStanding(play, offer)) return reject('no-longer-possible');
+
+  const before = new Outlook(mind, ownersNow(mind));
+  const deal = new Deal(mind, before, offer.from, offer.take, offer.give);
+  const price = offer.take.cash - offer.give.cash;
+  if (deal.suitsMe(price)) {
+    const affordable = price <= 0 || deal.completesMine || price <= budget(mind);
+    if (!affordable) return reject('short-of-cash');
+    return { action: { type: 'accept', player, offer: offer.id }, reason: 'good-trade' };
+  }
+  const most = deal.myLimit();
+  const action = most === undefined ? undefined : counterOffer(mind, deal, offer, most);
+  return action ? { action, reason: 'poor-trade' } : reject(whyNot(mind, deal));
+}

@@ -1,0 +1,70 @@
+import type { Thinker } from '../../../core/rules/index.js';
+import { squareAfter, type Square } from '../board/layout.js';
+import { holdingOf, playerAt, squareAt, type Play } from '../play/play.js';
+import { hasWholeGroup, rentOf } from '../play/rent.js';
+import { chanceOfTotal, EVEN_ODDS, landingOdds, THROWS_PER_TURN } from './odds.js';
+import { STYLES, type Style } from './style.js';
+
+const AVERAGE_THROW = 7;
+
+/** A computer player at one decision. It reads only what lies open on the table. */
+export interface Mind {
+  readonly play: Play;
+  readonly player: number;
+  readonly style: Style;
+  readonly odds: readonly number[];
+  readonly chance: () => number;
+}
+
+export function mindOf(play: Play, { player, skill, chance }: Thinker): Mind {
+  const style = STYLES[skill];
+  const odds = style.knowsOdds ? landingOdds(play.board) : EVEN_ODDS;
+  return { play, player, style, odds, chance };
+}
+
+export function cashOf({ play, player }: Mind): number {
+  return playerAt(play, player).cash;
+}
+
+export function slips({ style, chance }: Mind): boolean {
+  return style.slips > 0 && chance() < style.slips;
+}
+
+function perVisit({ kind }: Square, rent: number): number {
+  return kind === 'utility' ? rent * AVERAGE_THROW : rent;
+}
+
+/** What a rent on this deed brings in, on average, for each turn that a rival takes. */
+export function earnings({ odds }: Mind, deed: Square, rent: number): number {
+  return (odds[deed.index] as number) * THROWS_PER_TURN * perVisit(deed, rent);
+}
+
+/** What this player would pay for landing on a square. */
+export function toll({ play, player }: Mind, square: Square): number {
+  return holdingOf(play, square).owner === player ? 0 : perVisit(square, rentOf(play, square));
+}
+
+/** The cash to keep in hand against the rents of the next throw. */
+export function reserve(mind: Mind): number {
+  const { play, player, style } = mind;
+  const { position } = playerAt(play, player);
+  let expected = 0;
+  for (let total = 2; total <= 12; total++) {
+    expected += chanceOfTotal(total) * toll(mind, squareAt(play, squareAfter(position, total)));
+  }
+  return Math.ceil(style.reserve * play.board.salary + style.caution * expected);
+}
+
+/** The deeds that could be mortgaged without touching a whole colour group. */
+export function spareDeeds({ play, player }: Mind): Square[] {
+  return play.board.deeds.filter((deed) => {
+    const { owner, mortgaged } = holdingOf(play, deed);
+    return owner === player && !mortgaged && !(deed.kind === 'city' && hasWholeGroup(play, deed));
+  });
+}
+
+/** What it is ready to spend: its cash, and a shrewd player's spare deeds, less its reserve. */
+export function budget(mind: Mind): number {
+  const spare = mind.style.shrewd && !mind.play.simple ? spareDeeds(mind) : [];
+  return spare.reduce((total, deed) => total + deed.mortgageValue, cashOf(mind) - reserve(mind));
+}

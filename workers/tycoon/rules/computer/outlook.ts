@@ -1,0 +1,159 @@
+/**
+ * How a computer judges a position: it runs the game forward on averages, with everyone building
+ * as their money allows and paying each other's rents, and sees who comes out strongest.
+ */
+import { at } from '../../../core/rules/index.js';
+import { HOTEL, RULES } from '../../contract.js';
+import type { Group } from '../board/layout.js';
+import { holdingOf, playerAt } from '../play/play.js';
+import { bareRent } from '../play/rent.js';
+import { earnings, type Mind } from './mind.js';
+
+/** Rents leap with the third house, and rise more slowly after it. */
+export const SWEET_LEVEL = 3;
+const STAGES = 5;
+/** What a round brings from Go, less taxes and fines, in salaries. */
+const INCOME_PER_ROUND = 0.15;
+
+interface Investment {
+  readonly cost: number;
+  /** For each turn that a rival takes. */
+  readonly rent: number;
+}
+
+interface Estate {
+  /** Cash, and whatever could be turned into buildings. */
+  funds: number;
+  /** Worth that cannot be spent: whole groups' land, and the hope of completing others. */
+  fixed: number;
+  /** Rent with nothing built. */
+  rent: number;
+  /** Best return first. */
+  readonly investments: Investment[];
+}
+
+/** The owner of each square, as it is or as it might be. */
+export type Owners = readonly (number | null)[];
+
+export function ownersNow({ play }: Mind): Owners {
+  return play.state.holdings.map(({ owner }) => owner);
+}
+
+export function withOwner(owners: Owners, deeds: readonly number[], owner: number): Owners {
+  return owners.map((before, index) => (deeds.includes(index) ? owner : before));
+}
+
+/** Raising every city of a group from one level to another. */
+function investment(mind: Mind, group: Group, from: number, to: number): Investment {
+  let [cost, rent] = [0, 0];
+  for (const city of group) {
+    const before = from > 0 ? at(city.rents, from) : bareRent(mind.play, city, group.length);
+    cost += city.houseCost * (to - from);
+    rent += earnings(mind, city, at(city.rents, to) - before);
+  }
+  return { cost, rent };
+}
+
+function addGroup(mind: Mind, estate: Estate, group: Group, held: Group, visits: number): void {
+  const { play, style } = mind;
+  const isColour = at(group, 0).kind === 'city';
+  const isWhole = isColour && held.length === group.length;
+  for (const deed of held) {
+    const { level, mortgaged } = holdingOf(play, deed);
+    estate.rent += earnings(mind, deed, bareRent(play, deed, held.length));
+    estate.funds += level * deed.houseCost - (mortgaged ? deed.redeemCost : 0);
+    estate[isWhole ? 'fixed' : 'funds'] += deed.mortgageValue;
+  }
+  if (!isColour) return;
+  const first = investment(mind, group, 0, SWEET_LEVEL);
+  if (isWhole) estate.investments.push(first, investment(mind, group, SWEET_LEVEL, HOTEL));
+  else {
+    const part = held.length / group.length;
+    const promise = Math.max(first.rent * visits - first.cost, (first.rent * visits) / 2);
+    estate.fixed += style.hope * part * (0.5 + part) * promise;
+  }
+}
+
+function estateOf(mind: Mind, owners: Owners, seat: number, rivals: number): Estate {
+  const { play, style } = mind;
+  const estate: Estate = { funds: playerAt(play, seat).cash, fixed: 0, rent: 0, investments: [] };
+  for (const group of play.board.groups) {
+    const held = group.filter(({ index }) => owners[index] === seat);
+    if (held.length > 0) addGroup(mind, estate, group, held, style.horizon * rivals);
+  }
+  estate.investments.sort((a, b) => b.rent / b.cost - a.rent / a.cost);
+  return estate;
+}
+
+function rentWith({ rent, investments }: Estate, funds: number): number {
+  let [total, left] = [rent, funds];
+  for (const { cost, rent: more } of investments) {
+    if (left <= 0) break;
+    total += more * Math.min(1, left / cost);
+    left -= cost;
+  }
+  return total;
+}
+
+export class Outlook {
+  readonly #seats: number[];
+  readonly #estates: Estate[];
+  readonly #roundsPerStage: number;
+
+  constructor(
+    private readonly mind: Mind,
+    owners: Owners,
+  ) {
+    const { state, options } = mind.play;
+    const seats = state.order.filter((seat) => !playerAt(mind.play, seat).bankrupt);
+    const cash = state.players.reduce((total, player) => total + player.cash, 0);
+    // The more cash there is about, the longer it takes to ruin anyone, and the less cash matters.
+    const glut = Math.max(1, cash / seats.length / (RULES.startCash * options.scale));
+    const roundsLeft = (options.maxRounds ?? Infinity) - state.round + 1;
+    this.#seats = seats;
+    this.#estates = seats.map((seat) => estateOf(mind, owners, seat, seats.length - 1));
+    this.#roundsPerStage = Math.min(mind.style.horizon * glut, roundsLeft) / STAGES;
+  }
+
+  /** A seat's chance of winning, roughly, after `payer` has paid `amount` to `payee` or the bank. */
+  chances(seat: number, payer: number, payee: number | null, amount: number): number {
+    const { salary } = this.mind.play.board;
+    const estates = this.#estates;
+    let funds = estates.map((estate, place) => {
+      const party = this.#seats[place];
+      return estate.funds + (party === payer ? -amount : party === payee ? amount : 0);
+    });
+    for (let stage = 0; stage < STAGES; stage++) {
+      const rents = funds.map((left, place) => rentWith(estates[place] as Estate, left - salary));
+      const allRents = rents.reduce((total, rent) => total + rent);
+      funds = funds.map((left, place) => {
+        const net = (rents[place] as number) * rents.length - allRents;
+        return left + this.#roundsPerStage * (net + INCOME_PER_ROUND * salary);
+      });
+    }
+    const strengths = funds.map((left, place) => {
+      const worth = left + (estates[place] as Estate).fixed;
+      // Never quite zero, since luck can save a player whom the averages ruin.
+      const strength = worth + Math.sqrt(worth * worth + 100 * salary * salary);
+      return strength * strength;
+    });
+    return at(strengths, this.#seats.indexOf(seat)) / strengths.reduce((total, one) => total + one);
+  }
+}
+
+/** The highest amount from `least` to `most`, to within `step`, that is still `worthwhile`. */
+export function highest(
+  least: number,
+  most: number,
+  step: number,
+  worthwhile: (amount: number) => boolean,
+): number {
+  if (worthwhile(most)) return most;
+  let [low, high] = [least, most];
+  while (high - low > step) {
+    const middle = Math.floor((low + high) / 2);
+    if (worthwhile(middle)) low = middle;
+    else high = middle;
+  }
+  return low;
+}
