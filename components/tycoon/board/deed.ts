@@ -1,0 +1,86 @@
+import { html, nothing } from 'lit';
+import { HOTEL, type SquareView } from '../../../workers/tycoon/contract.js';
+import { styles } from '../../core/index.js';
+import { buildings, colourOf, squarePicture, token } from '../art.js';
+import type { Context } from '../context.js';
+
+/** What a visitor pays now. A power company's depends on the dice. */
+export function rentOf(context: Context, { kind, rent }: SquareView, brief = false): string {
+  if (kind !== 'utility') return brief ? String(rent) : context.money(rent);
+  return brief ? `×${rent}` : context.say('deed.times-dice', { times: rent });
+}
+
+export function levelName({ say }: Context, level: number): string {
+  return level === HOTEL ? say('deed.hotel') : say('deed.houses', { count: level });
+}
+
+/** What a deed earns as it stands, with its buildings. */
+export function earningsOf(context: Context, square: SquareView): string {
+  if (square.mortgaged) return context.say('deed.mortgaged');
+  const rent = context.say('deed.rent', { rent: rentOf(context, square) });
+  return square.level > 0 ? `${rent} · ${levelName(context, square.level)}` : rent;
+}
+
+/** Whose a deed is and what it earns, or what it costs. Nothing for a public square. */
+export function standingOf(context: Context, square: SquareView): string {
+  const { group, owner, price } = square;
+  if (group === null) return '';
+  if (owner === null) return context.say('deed.for-sale', { price });
+  return `${context.nameOf(owner)} · ${earningsOf(context, square)}`;
+}
+
+function rentTable(context: Context, square: SquareView): unknown {
+  const { kind, rents, owner, mortgaged, level, rent } = square;
+  const current = kind === 'city' ? level : rents.indexOf(rent);
+  const heading = (step: number) => {
+    if (kind !== 'city') return context.say('deed.owning', { count: step + 1 });
+    if (step === 0) return context.say('deed.bare');
+    return html`${buildings(step)}<span class="visually-hidden">${levelName(context, step)}</span>`;
+  };
+  return html`<dl class="rents ${kind}">
+    ${rents.map(
+      (amount, step) =>
+        html`<div class=${owner !== null && !mortgaged && step === current ? 'current' : ''}>
+          <dt>${heading(step)}</dt>
+          <dd>${rentOf(context, { ...square, rent: amount })}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+function particulars(context: Context, square: SquareView): unknown {
+  const { say, view, simple } = context;
+  const { kind, price, percent, houseCost, mortgageValue } = square;
+  if (kind === 'city' || kind === 'transport' || kind === 'utility') {
+    const terms = [
+      square.owner !== null && say('deed.price', { price }),
+      kind === 'city' && say('deed.house-cost', { price: houseCost }),
+      !simple && say('deed.mortgage', { amount: mortgageValue }),
+    ].filter(Boolean);
+    return html`${rentTable(context, square)}
+    ${terms.length > 0 ? html`<p class="terms">${terms.join(' · ')}</p>` : nothing}`;
+  }
+  const amount = kind === 'go' ? view.salary : view.jailFine;
+  return html`<p>
+    ${say(percent ? 'about.tax-choice' : `about.${kind}`, { price, percent, amount })}
+  </p>`;
+}
+
+/** A sheet of paper in the middle of the board, with a coloured head. */
+export function sheet(colour: string, head: unknown, body: unknown): unknown {
+  return html`<div class="sheet" part="sheet" ${styles({ '--group': colour })}>
+    <div class="sheet-head">${head}</div>
+    ${body}
+  </div>`;
+}
+
+/** A square's card: a deed with its rents, or what a public square does. */
+export function deedCard(context: Context, square: SquareView, foot: unknown = nothing): unknown {
+  const head = html`${squarePicture(square)}
+    <span class="grow"
+      ><b>${square.name[context.shell.words.builtIn]}</b
+      ><small class="two-lines">${standingOf(context, square)}</small></span
+    >
+    ${square.owner === null ? nothing : token(square.owner)}`;
+  return sheet(colourOf(square), head, [particulars(context, square), foot]);
+}

@@ -1,0 +1,122 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { SquareView } from '../../../workers/tycoon/contract.js';
+import { seatColour, styles } from '../../core/index.js';
+import { buildings, colourOf, squarePicture, tokenPicture } from '../art.js';
+import type { Context, View } from '../context.js';
+import { rentOf, standingOf } from './deed.js';
+import { cellOf, edgeOf, squareNear, stepFrom } from './geometry.js';
+import { walkers } from './walkers.js';
+import { worldMap } from './world.js';
+
+interface Marks {
+  selected: boolean;
+  tabStop: boolean;
+  visitors: string;
+}
+
+const KEY_STEPS: Partial<Record<string, number>> = { PageDown: 10, PageUp: -10 };
+const ARROWS: Partial<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The width of a name's longest word, in Latin letters. Chinese can break anywhere, over two lines. */
+function lettersIn(name: string): number {
+  if (/\p{sc=Han}/u.test(name))
+    return 1.75 * (name.length > 4 ? name.length / 2 + 0.5 : name.length);
+  return name.length <= 9 ? name.length : Math.max(...name.split(' ').map(({ length }) => length));
+}
+
+function tag(context: Context, square: SquareView): unknown {
+  const { owner, price, mortgaged } = square;
+  if (price === 0) return nothing;
+  if (owner === null) return html`<span class="tag"><span>${context.money(price)}</span></span>`;
+  return html`<span class="tag"
+    >${tokenPicture(owner)}<span>${mortgaged ? '–' : rentOf(context, square, true)}</span></span
+  >`;
+}
+
+function squareButton(context: Context, square: SquareView, index: number, state: Marks): unknown {
+  const { kind, owner, mortgaged, level } = square;
+  const { x, y } = cellOf(index);
+  const name = context.placeOf(index);
+  const looks = [
+    edgeOf(index),
+    kind,
+    owner !== null && 'owned',
+    mortgaged && 'mortgaged',
+    state.selected && 'selected',
+  ];
+  return html`<button
+    class="square ${looks.filter(Boolean).join(' ')}"
+    part="square"
+    data-square=${index}
+    tabindex=${state.tabStop ? 0 : -1}
+    aria-label=${[name, standingOf(context, square), state.visitors].filter(Boolean).join('. ')}
+    aria-pressed=${state.selected}
+    ${styles({
+      'grid-area': `${y + 1} / ${x + 1}`,
+      '--group': colourOf(square),
+      '--seat': owner === null ? undefined : seatColour(owner),
+      '--letters': lettersIn(name),
+    })}
+    @click=${() => context.select(state.selected ? undefined : index)}
+  >
+    ${kind === 'city' ? html`<span class="band">${buildings(level)}</span>` : nothing}
+    <span class="face"><span class="square-name">${name}</span>${squarePicture(square)}</span>
+    ${tag(context, square)}
+  </button>`;
+}
+
+/** The squares are small on a phone, so a tap beside the ring counts as one on the nearest. */
+function tapMiddle(context: Context, { target, currentTarget, x, y }: MouseEvent): void {
+  if ((target as Element).closest('.square')) return;
+  const board = (currentTarget as Element).getBoundingClientRect();
+  context.select(
+    squareNear({ x: (100 * (x - board.x)) / board.width, y: (100 * (y - board.y)) / board.height }),
+  );
+}
+
+/** Arrows go to the neighbour that lies that way, and the page keys go a side at a time. */
+export function stepRing(context: Context, { key, target }: KeyboardEvent): boolean {
+  const { square } = (target as HTMLElement).dataset;
+  const arrow = ARROWS[key];
+  if (square === undefined || !(arrow ?? KEY_STEPS[key])) return false;
+  const from = cellOf(Number(square));
+  const liesThatWay = (steps: number) => {
+    const { x, y } = cellOf(stepFrom(Number(square), steps));
+    return x - from.x === arrow?.[0] && y - from.y === arrow[1];
+  };
+  const to = stepFrom(Number(square), KEY_STEPS[key] ?? [1, -1].find(liesThatWay) ?? 0);
+  context.select(to);
+  context.shell.find(`[data-square="${to}"]`)?.focus({ preventScroll: true });
+  return true;
+}
+
+export function board(context: Context, shown: View, walking: number | undefined): unknown {
+  const { say, selected, shell } = context;
+  const tabStop = selected ?? shown.players[shown.turn]?.position;
+  const squares = shown.squares.map((square, index) => {
+    const here = shown.players.filter(({ position, bankrupt }) => position === index && !bankrupt);
+    const visitors =
+      here.length > 0 ? say('square.visitors', { names: here.map(({ name }) => name) }) : '';
+    const state = { selected: index === selected, tabStop: index === tabStop, visitors };
+    const { owner, level, mortgaged, rent } = square;
+    // Within one game, nothing else about a square changes.
+    const changing = [owner, level, mortgaged, rent, state.selected, state.tabStop, visitors];
+    return guard([...changing, shell.words, shell.options], () =>
+      squareButton(context, square, index, state),
+    );
+  });
+  return html`<div
+    class="board"
+    part="board"
+    @click=${(event: MouseEvent) => tapMiddle(context, event)}
+  >
+    <div class="ring" role="group" aria-label=${say('board')}>${squares}${worldMap}</div>
+    ${walkers(shown, walking)}
+  </div>`;
+}

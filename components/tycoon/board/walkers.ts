@@ -1,0 +1,51 @@
+import { html, nothing } from 'lit';
+import { styles } from '../../core/index.js';
+import { token } from '../art.js';
+import type { View } from '../context.js';
+import { middleOf } from './geometry.js';
+
+/** Where a token stands on a square, as a value for `translate`. `lift` raises it in a hop. */
+export function footing(square: number, lift = 0): string {
+  const { x, y } = middleOf(square);
+  return `${x.toFixed(2)}cqw ${(y - lift).toFixed(2)}cqh`;
+}
+
+/** Tokens that share a square shrink into rows, so that none is hidden. Offsets are in tokens. */
+function huddle(place: number, count: number): Record<string, number> {
+  const columns = Math.ceil(Math.sqrt(count));
+  const rows = Math.ceil(count / columns);
+  const shrink = [1, 0.78, 0.56][columns - 1] ?? 1;
+  return {
+    '--shrink': shrink,
+    '--dx': ((place % columns) - (columns - 1) / 2) * shrink,
+    '--dy': (Math.floor(place / columns) - (rows - 1) / 2) * shrink,
+  };
+}
+
+/** The tokens. A small board has room for one to a square: the mover's, or else a person's. */
+export function walkers({ players, turn }: View, walking: number | undefined): unknown {
+  const standing = [...players.keys()].filter(
+    (seat) => seat !== walking && !players[seat]?.bankrupt,
+  );
+  return html`<div aria-hidden="true">
+    ${players.map(({ position, bankrupt, jailed }, seat) => {
+      if (bankrupt) return nothing;
+      const company =
+        seat === walking
+          ? [seat]
+          : standing.filter((other) => players[other]?.position === position);
+      const leader = company.includes(turn)
+        ? turn
+        : (company.find((other) => !players[other]?.bot) ?? company[0]);
+      const looks = [seat === leader && 'leading', seat === turn && 'active', jailed && 'jailed'];
+      const others = company.length - 1;
+      return html`<div
+        class="walker ${looks.filter(Boolean).join(' ')}"
+        data-walker=${seat}
+        ${styles({ translate: footing(position), ...huddle(company.indexOf(seat), company.length) })}
+      >
+        ${token(seat, others > 0 ? html`<b class="crowd">+${others}</b>` : nothing)}
+      </div>`;
+    })}
+  </div>`;
+}

@@ -1,0 +1,90 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { readInteger } from '../../workers/core/contract.js';
+import type { Move } from '../../workers/tycoon/contract.js';
+import { field, select } from '../core/index.js';
+import type { Context } from './context.js';
+
+export interface Choice {
+  readonly label: string;
+  /** What the button shows, where that is more or less than its label. */
+  readonly face?: unknown;
+  /** A move to send, or something else to do. */
+  readonly does: Move | (() => unknown);
+  /** Why it cannot be done now. */
+  readonly why?: string | undefined;
+  readonly main?: boolean;
+  readonly look?: string;
+  readonly pressed?: boolean;
+}
+
+const MOST_TYPED = 1_000_000_000;
+
+/** Does what a choice offers, or says why it cannot be done. */
+export function choose(context: Context, { does, why }: Choice): void {
+  if (why) context.shell.notices.show({ text: () => why });
+  else if (typeof does === 'function') does();
+  else void context.send(does);
+}
+
+/** A button that cannot be used keeps its place and the focus, so that a press can give the reason. */
+export function button(context: Context, choice: Choice): unknown {
+  const { label, face, why, main = false, look = main ? 'button primary' : 'button' } = choice;
+  return html`<button
+    class=${look}
+    part=${main ? 'button main-button' : 'button'}
+    ?data-main=${main}
+    aria-label=${face ? label : nothing}
+    aria-disabled=${why ? 'true' : nothing}
+    aria-pressed=${choice.pressed ?? nothing}
+    title=${why ?? nothing}
+    @click=${() => choose(context, choice)}
+  >
+    ${face ?? label}
+  </button>`;
+}
+
+/** The main button keeps the focus from one decision to the next. No other passes it on. */
+export function buttons(context: Context, choices: readonly (Choice | false)[]): unknown {
+  return repeat(
+    choices.filter((choice) => choice !== false),
+    ({ main, label }) => main === true || label,
+    (choice) => button(context, choice),
+  );
+}
+
+/** What has been typed for an amount. Anything but a whole number counts as nothing. */
+export function amountOf(text: string): number {
+  return Math.min(Math.max(readInteger(text) ?? 0, 0), MOST_TYPED);
+}
+
+export function amountInput(label: string, text: string, change: (text: string) => void): unknown {
+  return html`<input
+    class="amount"
+    type="text"
+    inputmode="numeric"
+    autocomplete="off"
+    maxlength="10"
+    placeholder="0"
+    aria-label=${label}
+    .value=${live(text)}
+    @input=${({ target }: Event) => change((target as HTMLInputElement).value)}
+  />`;
+}
+
+/** Picks one of some seats. With only one to pick there is nothing to show. */
+export function seatPicker(
+  context: Context,
+  label: string,
+  seats: readonly number[],
+  current: number,
+  pick: (seat: number) => void,
+): unknown {
+  const choices = seats.map((seat) => ({ value: seat, label: context.nameOf(seat) }));
+  const picked = (seat: number) => {
+    pick(seat);
+    context.shell.refresh();
+  };
+  return seats.length > 1 ? field(label, select(choices, current, picked)) : nothing;
+}

@@ -1,0 +1,96 @@
+import type { Decision, PlainMove } from '../../../workers/tycoon/contract.js';
+import type { Context } from '../context.js';
+import type { Choice } from '../controls.js';
+import { debtChoice } from '../dialogs/debt.js';
+import type { Windows } from '../dialogs/windows.js';
+import type { Previews } from '../previews.js';
+import { nextBid } from './auction.js';
+
+/** Of two answers the second is the main one, unless it is refused. */
+function either(first: Choice, second: Choice): Choice[] {
+  const refused = second.why !== undefined;
+  return [
+    { ...first, main: refused },
+    { ...second, main: !refused },
+  ];
+}
+
+/** The buttons with which a person answers a decision. */
+export function answersTo(
+  context: Context,
+  decision: Decision,
+  { windows, previews }: { windows: Windows; previews: Previews },
+): (Choice | false)[] {
+  const { say, view } = context;
+  const { player } = decision;
+  const { refusals, jailed, bailCards } = context.player(player);
+  const plain = (type: PlainMove, label: string): Choice => ({
+    label,
+    does: { type, player },
+    why: context.why(refusals[type]),
+  });
+
+  switch (decision.type) {
+    case 'throw':
+      return [
+        jailed && plain('payFine', say('do.pay', { amount: view.jailFine })),
+        jailed && bailCards > 0 && plain('useBailCard', say('do.use-card')),
+        { ...plain('roll', say(jailed ? 'do.try-doubles' : 'do.throw')), main: true },
+      ];
+    case 'buy':
+      return either(
+        plain('decline', say(context.simple ? 'do.decline' : 'do.auction')),
+        plain('buy', say('do.buy', decision)),
+      );
+    case 'improve':
+      return either(plain('decline', say('do.decline')), {
+        label: say('do.improve', decision),
+        does: { type: 'build', player, squares: [decision.square] },
+        why: context.why(context.square(decision.square).refusals?.build),
+      });
+    case 'tax':
+      return either(
+        {
+          label: say('do.pay-percent', decision),
+          does: { type: 'payTax', player, method: 'percent' },
+        },
+        {
+          label: say('do.pay', { amount: decision.flat }),
+          does: { type: 'payTax', player, method: 'flat' },
+        },
+      );
+    case 'auction': {
+      const bid = { type: 'bid', player, amount: nextBid(decision) } as const;
+      const affordable = decision.minimum <= decision.maximum;
+      const why = affordable ? undefined : context.why(previews.of('next bid', bid)?.refusal);
+      return either(plain('pass', say('do.pass')), { label: say('do.bid', bid), does: bid, why });
+    }
+    case 'shortage':
+      return either(
+        { label: say('do.want-none'), does: { type: 'want', player, squares: [] } },
+        { label: say('do.want'), does: () => windows.shortage(decision) },
+      );
+    case 'place':
+      return [{ label: say('do.place'), does: () => windows.placing(decision), main: true }];
+    case 'mortgaged-deeds':
+      return either(
+        { label: say('do.redeem'), does: () => windows.deeds(player) },
+        plain('keepMortgaged', say('do.keep-mortgaged', decision)),
+      );
+    case 'debt':
+      return decision.shortfall > 0 && decision.plan
+        ? [{ label: say('do.raise'), does: () => windows.deeds(player), main: true }]
+        : [debtChoice(context, decision)];
+    case 'offer': {
+      const { id: offer, from } = decision.offer;
+      return [
+        context.people.includes(from) && {
+          label: say('do.withdraw'),
+          does: { type: 'withdraw', player: from, offer },
+        },
+        { label: say('do.refuse'), does: { type: 'reject', player, offer } },
+        { label: say('do.see-offer'), does: () => windows.offer(decision.offer), main: true },
+      ];
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { html, nothing } from 'lit';
+import { HOTEL, type Decision, type Move } from '../../../workers/tycoon/contract.js';
+import { icon, icons } from '../../core/index.js';
+import { buildings, colourOf, marks, token } from '../art.js';
+import { deedCard, sheet } from '../board/deed.js';
+import type { Context } from '../context.js';
+import { amountInput, amountOf, button } from '../controls.js';
+import type { Previews } from '../previews.js';
+import { lotName } from '../show/sentences.js';
+
+export type Auction = Extract<Decision, { type: 'auction' }>;
+
+/** The bid that the main button makes: a sensible raise, as far as the bidder's cash goes. */
+export function nextBid({ bid, step, minimum, maximum }: Auction): number {
+  return Math.max(minimum, Math.min(bid + step, maximum));
+}
+
+/** The lot, the state of the bidding, and for a person, an amount of their own to bid or to bid up to. */
+export class AuctionPanel {
+  /** What has been typed, and for which go. */
+  #typed: { go: string; text: string } | undefined;
+
+  constructor(
+    private readonly context: Context,
+    private readonly previews: Previews,
+  ) {}
+
+  render(auction: Auction, settled: boolean): unknown {
+    const { context } = this;
+    const { lot, leader, bid, bidders, player } = auction;
+    const bidding = settled && context.live && context.people.includes(player);
+    const panel = html`<div class="auction" part="auction">
+      <p class="high-bid clipped">
+        <b
+          >${leader === null ? context.say('auction.no-bid') : context.say('auction.leader', { player: leader, amount: bid })}</b
+        >
+      </p>
+      ${
+        bidding
+          ? this.#ownBid(auction)
+          : html`<div class="bidders">
+              ${context.seats.map((seat) => html`<span class=${bidders.includes(seat) ? '' : 'passed'}>${token(seat)}</span>`)}
+            </div>`
+      }
+    </div>`;
+    if ('square' in lot) return deedCard(context, context.square(lot.square), panel);
+    const head = html`${buildings(lot.building === 'hotel' ? HOTEL : 1)}
+      <b>${context.say('auction.of', { lot: lotName(context, lot) })}</b>`;
+    return sheet(colourOf({ kind: 'go' }), head, panel);
+  }
+
+  #ownBid(auction: Auction): unknown {
+    const { context } = this;
+    const { say } = context;
+    const { lot, player, step, minimum, maximum } = auction;
+    if (maximum < minimum) return nothing;
+    const go = JSON.stringify([lot, player, auction.bid]);
+    const within = (amount: number) => Math.max(minimum, Math.min(amount, maximum));
+    const price = 'square' in lot ? context.square(lot.square).price : 0;
+    const text =
+      this.#typed?.go === go ? this.#typed.text : String(within(Math.max(price, nextBid(auction))));
+    const amount = amountOf(text);
+    const type = (typed: string) => {
+      this.#typed = { go, text: typed };
+      context.shell.refresh();
+    };
+    const nudge = (label: string, path: string, by: number) =>
+      button(context, { label, face: icon(path), does: () => type(String(within(amount + by))) });
+    const offer = (label: string, move: Move) =>
+      button(context, {
+        label,
+        does: move,
+        why: context.why(this.previews.of(move.type, move)?.refusal),
+      });
+    return html`<div class="stepper">
+        ${nudge(say('auction.less'), marks.less, -step)}
+        ${amountInput(say('auction.amount'), text, type)}
+        ${nudge(say('auction.more'), icons.add, step)}
+      </div>
+      <div class="choices">
+        ${offer(say('auction.exactly'), { type: 'bid', player, amount })}
+        ${offer(say('auction.up-to'), { type: 'bidUpTo', player, limit: amount })}
+      </div>`;
+  }
+}

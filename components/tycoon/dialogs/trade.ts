@@ -1,0 +1,169 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Bundle, Move, Offer } from '../../../workers/tycoon/contract.js';
+import type { Dialog } from '../../core/index.js';
+import { drawing } from '../art.js';
+import type { Context } from '../context.js';
+import { amountInput, amountOf, buttons, seatPicker } from '../controls.js';
+import type { Previews } from '../previews.js';
+import { feeNotes, sideHeading, termsTable, tradeNote } from './offer.js';
+import { byGroup, deedLine } from './rows.js';
+
+/** One side of a trade as it is being drawn up. */
+class Draft {
+  cash: string;
+  readonly deeds: Set<number>;
+  /** Which of the player's bail cards are ticked. */
+  readonly bailCards: Set<number>;
+
+  constructor(
+    readonly seat: number,
+    start?: Bundle,
+  ) {
+    this.cash = start?.cash ? String(start.cash) : '';
+    this.deeds = new Set(start?.deeds);
+    this.bailCards = new Set(Array(start?.bailCards ?? 0).keys());
+  }
+
+  get bundle(): Bundle {
+    return { cash: amountOf(this.cash), deeds: [...this.deeds], bailCards: this.bailCards.size };
+  }
+}
+
+/** Draws up an offer to a partner, or a counter-offer that starts from the terms received. */
+export class TradeBuilder implements Dialog {
+  readonly wide = true;
+  readonly #answering: Offer | undefined;
+  #own: Draft;
+  #theirs: Draft;
+
+  constructor(
+    private readonly context: Context,
+    private readonly previews: Previews,
+    seat: number,
+    start?: number | Offer,
+  ) {
+    const offer = (this.#answering = typeof start === 'object' ? start : undefined);
+    const partner = typeof start === 'object' ? start.from : start;
+    this.#own = new Draft(seat, offer?.take);
+    this.#theirs = new Draft(partner ?? this.#firstPartner(), offer?.give);
+  }
+
+  title(): string {
+    return this.context.say(this.#answering ? 'trade.counter-title' : 'trade');
+  }
+
+  body(): unknown {
+    const { context } = this;
+    const open = this.#openOffer;
+    return html`${this.#answering ? nothing : this.#pickers()}
+    ${
+      open
+        ? html`<p class="advice">${context.say('error.offer-open', { player: open.from })}</p>
+            ${termsTable(context, open)}`
+        : html`<div class="sides">${this.#side(this.#own)}${this.#side(this.#theirs)}</div>`
+    }`;
+  }
+
+  actions(): unknown {
+    const { context } = this;
+    const { say } = context;
+    const player = this.#own.seat;
+    const open = this.#openOffer;
+    if (open) {
+      const does: Move = { type: 'withdraw', player, offer: open.id };
+      return buttons(context, [{ label: say('do.withdraw'), does }]);
+    }
+    const terms = { player, give: this.#own.bundle, take: this.#theirs.bundle };
+    const to = this.#theirs.seat;
+    const move: Move = this.#answering
+      ? { type: 'counter', offer: this.#answering.id, ...terms }
+      : { type: 'offer', to, ...terms };
+    const preview = this.previews.of('trade', move);
+    const blank = preview?.refusal?.code === 'no-loans' && !terms.give.cash && !terms.take.cash;
+    const why = blank ? say('trade.start') : context.why(preview?.refusal);
+    const send = async () => (await context.send(move)) && context.shell.dialogs.close(this);
+    return html`<p class="verdict" role="status">
+        ${why ?? (preview && feeNotes(context, { from: player, to }, preview.fees))}
+      </p>
+      ${buttons(context, [{ label: say('trade.send'), does: send, why, look: 'button primary' }])}`;
+  }
+
+  get #openOffer(): Offer | undefined {
+    const { offers } = this.context.view;
+    return this.#answering ? undefined : offers.find(({ from }) => from === this.#own.seat);
+  }
+
+  get #partners(): number[] {
+    return this.context.seats.filter((seat) => seat !== this.#own.seat);
+  }
+
+  #firstPartner(): number {
+    const partners = this.#partners;
+    return partners.find((seat) => this.context.player(seat).deeds.length > 0) ?? partners[0] ?? 0;
+  }
+
+  #pickers(): unknown {
+    const { context } = this;
+    const actAs = (seat: number) => {
+      this.#own = new Draft(seat);
+      if (this.#theirs.seat === seat) this.#theirs = new Draft(this.#firstPartner());
+    };
+    const dealWith = (seat: number) => (this.#theirs = new Draft(seat));
+    return html`<div class="pickers">
+      ${seatPicker(context, context.say('acting-as'), context.people, this.#own.seat, actAs)}
+      ${seatPicker(context, context.say('trade.with'), this.#partners, this.#theirs.seat, dealWith)}
+    </div>`;
+  }
+
+  #side(draft: Draft): unknown {
+    const { context } = this;
+    const { say, shell } = context;
+    const { seat: player } = draft;
+    const { cash, deeds, bailCards } = context.player(player);
+    const typeCash = (text: string) => {
+      draft.cash = text;
+      shell.refresh();
+    };
+    const deed = (square: number) => {
+      const why = context.why(context.square(square).refusals?.trade);
+      return this.#tickRow(
+        draft.deeds,
+        square,
+        deedLine(context, square, why ?? tradeNote(context, square)),
+        why,
+      );
+    };
+    const bailCard = html`<span class="deed-mark">${drawing('ticket')}</span
+      ><b class="grow">${say('bail-card')}</b>`;
+    return html`<div role="group" aria-label=${say('trade.gives', { player })}>
+      ${sideHeading(context, player)}
+      <div class="cash-row">
+        ${amountInput(say('trade.cash-from', { player }), draft.cash, typeCash)}
+        <small>${say('trade.cash-held', { cash })}</small>
+      </div>
+      <ul class="rows">
+        ${byGroup(context, deeds).flat().map(deed)}
+        ${Array.from({ length: bailCards }, (_, card) => this.#tickRow(draft.bailCards, card, bailCard))}
+      </ul>
+    </div>`;
+  }
+
+  #tickRow(ticked: Set<number>, item: number, line: unknown, why?: string): unknown {
+    const toggle = () => {
+      if (!ticked.delete(item)) ticked.add(item);
+      this.context.shell.refresh();
+    };
+    const on = ticked.has(item);
+    return html`<li>
+      <label class="tick">
+        <input
+          type="checkbox"
+          .checked=${live(on)}
+          ?disabled=${why !== undefined && !on}
+          @change=${toggle}
+        />${line}
+      </label>
+    </li>`;
+  }
+}

@@ -1,0 +1,42 @@
+import { html, nothing } from 'lit';
+import type { PlayerView } from '../../workers/tycoon/contract.js';
+import { icon, icons, seatColour, styles } from '../core/index.js';
+import { swatch, token } from './art.js';
+import type { Context, View } from './context.js';
+
+export function whereabouts(context: Context, { bankrupt, jailed, position }: PlayerView): string {
+  if (bankrupt) return context.say('player.out');
+  return jailed ? context.say('player.jailed') : context.placeOf(position);
+}
+
+/** A panel for each seat, in order of play. The styles leave out what there is no room for. */
+export function playerPanels(context: Context, shown: View, open: (seat: number) => void): unknown {
+  const panel = (seat: number) => {
+    const player = shown.players[seat];
+    if (!player) return nothing;
+    const { name, cash, bankrupt, bot } = player;
+    const deeds = shown.squares.filter(({ owner }) => owner === seat);
+    const place = whereabouts(context, player);
+    const active = seat === shown.turn && shown.status !== 'over';
+    return html`<li>
+      <button
+        class="player ${active ? 'active' : ''} ${bankrupt ? 'out' : ''}"
+        part="player"
+        data-seat=${seat}
+        aria-label=${context.say('player.summary', { name, cash, place, count: deeds.length })}
+        aria-current=${active}
+        ${styles({ '--seat': seatColour(seat) })}
+        @click=${() => open(seat)}
+      >
+        ${token(seat)}
+        <span class="player-name clipped">${bot ? icon(icons.computer) : nothing}${name}</span>
+        <b class="player-cash clipped">${bankrupt ? '–' : context.money(cash)}</b>
+        <span class="player-place clipped">${place}</span>
+        <span class="holdings">${deeds.map(swatch)}</span>
+      </button>
+    </li>`;
+  };
+  return html`<ul class="players" part="players" aria-label=${context.say('option.players')}>
+    ${shown.order.map(panel)}
+  </ul>`;
+}

@@ -1,0 +1,29 @@
+import type { Move, Preview } from '../../workers/tycoon/contract.js';
+import type { Context } from './context.js';
+
+/** The engine's verdicts on moves that are being drafted. */
+export class Previews {
+  readonly #drafts = new Map<string, { asked: string; preview?: Preview | undefined }>();
+
+  constructor(private readonly context: Context) {}
+
+  /** Asks whenever the draft or the game has changed. Until the answer comes, the last one stands. */
+  of(name: string, move: Move): Preview | undefined {
+    const { shell, view } = this.context;
+    const asked = JSON.stringify([move, view.moves]);
+    const last = this.#drafts.get(name);
+    if (last?.asked === asked) return last.preview;
+
+    const draft = { asked, preview: last?.preview };
+    this.#drafts.set(name, draft);
+    // With no verdict the move can still be sent, and is checked then.
+    void shell
+      .query('check', move)
+      .catch(() => undefined)
+      .then((preview) => {
+        draft.preview = preview;
+        shell.refresh();
+      });
+    return draft.preview;
+  }
+}

@@ -1,0 +1,114 @@
+import { css } from 'lit';
+
+/** The prompt, the buttons and the log. */
+export const deskStyles = css`
+  .desk {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    min-width: 0;
+    padding: 4px 8px 6px;
+  }
+  .call {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    min-height: 0;
+    font-size: var(--text-small);
+    font-weight: 650;
+    line-height: 1.2;
+  }
+  .call p,
+  .two-lines {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .choices,
+  .tools {
+    display: flex;
+    flex: none;
+    gap: 6px;
+  }
+  .choices .button {
+    flex: 1 1 auto;
+    gap: 4px;
+    padding: 2px 8px;
+    font-size: 14px;
+  }
+  .desk .choices {
+    height: 48px;
+  }
+  .choices .button.primary {
+    flex-grow: 2;
+    font-size: 16px;
+  }
+  .choices select {
+    flex: 0 1 auto;
+    padding: 0 2px;
+  }
+  .tool {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    height: var(--touch);
+    border-radius: var(--radius-small);
+    font-size: 12px;
+    font-weight: 650;
+    white-space: nowrap;
+  }
+  .tool:focus-visible {
+    outline-offset: -3px;
+  }
+  .tool[aria-disabled='true'] {
+    opacity: 0.45;
+  }
+  .tool[aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  @media (hover: hover) {
+    .tool:hover:not([aria-pressed='true'], [aria-disabled='true']) {
+      background: color-mix(in srgb, currentColor 10%, transparent);
+    }
+  }
+  @container stage (height >= 600px) {
+    .call {
+      font-size: 15px;
+    }
+  }
+
+  .feed {
+    flex-direction: column;
+    margin: 0 4px 0 6px;
+    padding: 6px 10px;
+    overflow: clip;
+    border-radius: var(--radius-small);
+    background: var(--surface);
+    box-shadow: 0 1px 3px #0003;
+  }
+  .feed .journal {
+    min-height: 0;
+    overflow: clip;
+    mask: linear-gradient(#000 calc(100% - 28px), #0000);
+    flex: 1;
+  }
+  .journal li {
+    --token: 18px;
+    display: flex;
+    gap: 7px;
+    padding: 3px 0;
+    overflow-wrap: anywhere;
+    font-size: var(--text-small);
+  }
+  .journal li:not(:has(.token)) {
+    padding-left: 25px;
+  }
+`;

@@ -1,0 +1,249 @@
+import { css } from 'lit';
+
+/** The deed manager, trades, hints, board files and the standings. */
+export const dialogStyles = css`
+  .advice {
+    margin: 6px 0 10px;
+    padding: 8px 12px;
+    border-left: 4px solid var(--accent);
+    border-radius: var(--radius-small);
+    background: color-mix(in srgb, var(--accent) 14%, var(--surface));
+    overflow-wrap: anywhere;
+  }
+  .advice ol {
+    padding-left: 22px;
+    list-style: decimal;
+  }
+  .whereabouts {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  /* The cash stays in view while a long list of deeds scrolls under it. */
+  .purse {
+    position: sticky;
+    top: -6px;
+    z-index: 1;
+    display: flow-root;
+    background: var(--surface);
+  }
+  .purse .figures {
+    gap: 6px;
+    margin: 4px 0;
+  }
+  .purse .figures > div {
+    padding: 3px;
+  }
+  .purse dt {
+    font-size: 12px;
+  }
+  .purse dd {
+    font-size: 16px;
+  }
+
+  .deed-mark {
+    flex: none;
+    box-sizing: content-box;
+    width: 28px;
+    padding: 3px 2px 3px 4px;
+    border-left: 7px solid var(--group, transparent);
+    border-radius: 4px;
+    forced-color-adjust: none;
+  }
+  .deed-mark.mortgaged .picture {
+    opacity: 0.5;
+    filter: grayscale(1);
+  }
+  .deed-mark + .grow {
+    line-height: 1.2;
+  }
+  .deed-group {
+    margin-top: 6px;
+    padding: 0 6px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-small);
+    background: var(--raised);
+  }
+  .deed-group li {
+    gap: 4px;
+  }
+  .deed-group .button {
+    flex: none;
+    padding: 0 6px;
+    font-size: 12px;
+    scroll-margin-top: 60px;
+  }
+  .deed-group .building {
+    width: 11px;
+    height: 11px;
+  }
+  .button.pledge {
+    flex-direction: column;
+    gap: 0;
+    min-width: 76px;
+    font-weight: 400;
+  }
+  .group-foot {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 4px 0 6px;
+    border-top: 1px solid var(--border);
+  }
+  .group-foot .button {
+    max-width: 50%;
+  }
+
+  .sides,
+  .pickers {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 10px;
+  }
+  .pickers .field {
+    gap: 0 8px;
+  }
+  .pickers .field > span {
+    flex: none;
+  }
+  .pickers .field > select {
+    flex: 1;
+    width: 0;
+    max-width: none;
+  }
+  .sides {
+    --token: 24px;
+    margin: 4px 0 6px;
+  }
+  .sides > div {
+    padding: 6px;
+    border: 1px solid var(--border);
+    border-radius: var(--radius-small);
+    background: var(--raised);
+  }
+  .sides h3,
+  .tick {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .sides h3 {
+    min-height: 36px;
+    font-size: 14px;
+    line-height: 1.15;
+  }
+  .sides li:has(.tick) {
+    padding: 0;
+  }
+  .tick {
+    flex: 1;
+    min-width: 0;
+    min-height: var(--touch);
+    padding: 2px;
+    border-radius: 6px;
+    cursor: pointer;
+  }
+  .tick:has(:checked) {
+    background: color-mix(in srgb, var(--accent) 18%, var(--raised));
+  }
+  .tick:has(:disabled) {
+    color: var(--muted);
+    cursor: default;
+  }
+  .tick input {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    accent-color: var(--good);
+  }
+  .cash-row {
+    margin: 4px 0;
+  }
+  .amount {
+    width: 100%;
+    font-weight: 700;
+    text-align: center;
+    user-select: text;
+    -webkit-user-select: text;
+  }
+  .stepper {
+    display: flex;
+    gap: 4px;
+  }
+  .stepper .button {
+    padding: 0;
+  }
+  .card-actions > .verdict {
+    flex: 3 1 220px;
+    align-self: center;
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+  @container frame (width < 460px) {
+    :is(.sides, .builds) .deed-mark[class] {
+      align-self: stretch;
+      width: 0;
+      margin: 3px 0;
+      padding: 0;
+    }
+    :is(.sides, .builds) .deed-mark .picture {
+      display: none;
+    }
+    .sides,
+    .pickers {
+      gap: 6px;
+    }
+    .sides,
+    .builds {
+      font-size: var(--text-small);
+    }
+    .sides > div {
+      padding: 4px;
+    }
+    .tick {
+      gap: 4px;
+    }
+    .pickers:has(.field + .field) .field {
+      flex-direction: column;
+      align-items: stretch;
+      font-size: var(--text-small);
+    }
+    .pickers:has(.field + .field) select {
+      width: 100%;
+    }
+    .card-actions > .button {
+      padding-inline: 8px;
+    }
+  }
+
+  .board-files {
+    display: grid;
+    gap: 6px;
+    padding-bottom: 8px;
+  }
+  .board-files .field {
+    min-height: 0;
+    padding-bottom: 0;
+  }
+
+  .ending {
+    text-align: center;
+  }
+  .standings > li {
+    gap: 8px;
+    padding-inline: 8px;
+  }
+  .standings .winner {
+    border-radius: var(--radius-small);
+    background: color-mix(in srgb, var(--accent) 22%, var(--surface));
+  }
+  .standings > .winner + li {
+    border-color: transparent;
+  }
+  .rank {
+    flex: none;
+    width: 26px;
+    text-align: center;
+  }
+`;

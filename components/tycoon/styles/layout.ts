@@ -1,0 +1,110 @@
+import { css } from 'lit';
+
+/** Where the players, the board, the showcase and the desk go, at each shape of stage. */
+export const layoutStyles = css`
+  .frame {
+    --table: var(--parlour-table, linear-gradient(170deg, var(--sky), var(--horizon)));
+    --on-table: var(--text);
+    --paper: var(--parlour-square, var(--own-paper));
+    --sea: var(--parlour-sea, var(--own-sea));
+  }
+  .frame.light {
+    --sky: #c4e8fb;
+    --horizon: #fdf1d7;
+    --own-paper: #fffdf7;
+    --own-sea: #7fd0f0;
+    --land: #c4ecb0;
+    --rule: #c9c0ab;
+    --rim: #27567a;
+  }
+  .frame.dark {
+    --sky: #13263f;
+    --horizon: #241f38;
+    --own-paper: #343c4e;
+    --own-sea: #14476b;
+    --land: #22695f;
+    --rule: #171b25;
+    --rim: #0a111c;
+  }
+
+  /* Upright: the players over the board, and the desk under it. */
+  .tycoon {
+    --ring: 12.5%;
+    --desk: 150px;
+    position: relative;
+    display: grid;
+    grid-template:
+      'players' auto
+      'board' minmax(0, 118cqw)
+      'desk' minmax(var(--desk), 1fr) / minmax(0, 1fr);
+    height: 100%;
+    background: var(--table);
+  }
+  .players {
+    grid-area: players;
+  }
+  .board {
+    grid-area: board;
+  }
+  .showcase {
+    position: absolute;
+    inset: var(--ring);
+    grid-area: board;
+  }
+  .desk {
+    grid-area: desk;
+  }
+  .feed {
+    display: none;
+    grid-area: feed;
+  }
+
+  /* Low and wide: the players and the desk beside the board. */
+  @container stage (aspect-ratio > 1.1) {
+    .tycoon {
+      grid-template:
+        'board players' minmax(0, 1fr)
+        'board desk' var(--desk) / minmax(0, 165cqh) minmax(clamp(220px, 36cqw, 300px), 1fr);
+    }
+    .board {
+      margin: 4px 0 4px 4px;
+    }
+  }
+
+  /* Room for the desk inside the ring, with the players in a rail. */
+  @container stage (width >= 580px) and (height >= 460px) and (aspect-ratio > 1) {
+    .tycoon {
+      grid-template: 'board players' minmax(0, 1fr) / minmax(0, 135cqh) minmax(104px, 1fr);
+      padding: 4px 0 4px 4px;
+    }
+    .board {
+      margin: 0;
+    }
+    .showcase {
+      bottom: calc(var(--ring) + var(--desk));
+    }
+    .desk {
+      position: absolute;
+      inset: auto calc(var(--ring) + 6px) calc(var(--ring) + 6px);
+      grid-area: board;
+      max-width: 440px;
+      height: var(--desk);
+      margin: auto;
+      border-radius: var(--radius);
+      background: var(--surface);
+      box-shadow: 0 3px 12px #0003;
+    }
+  }
+  @container stage (width >= 860px) and (height >= 460px) {
+    .tycoon {
+      grid-template:
+        'board players' auto
+        'board feed' minmax(0, 1fr) / minmax(0, 135cqh) minmax(250px, 1fr);
+      gap: 6px 4px;
+      padding: 10px 6px 10px 10px;
+    }
+    .feed {
+      display: flex;
+    }
+  }
+`;

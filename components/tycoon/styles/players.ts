@@ -1,0 +1,201 @@
+import { css } from 'lit';
+
+/** The players' panels: chips on a phone, a rail in a column, and whole panels where there is room. */
+export const playerStyles = css`
+  .players {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 3px;
+    padding: 3px 3px 5px;
+  }
+  .players li {
+    display: grid;
+    min-width: 0;
+    min-height: 44px;
+    container: player / size;
+  }
+  .player {
+    --token: 24px;
+    display: grid;
+    grid-template: 'token name' auto 'token cash' auto / auto minmax(0, 1fr);
+    align-content: center;
+    align-items: center;
+    gap: 0 3px;
+    min-width: 0;
+    padding: 0 3px;
+    border: 2px solid transparent;
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    box-shadow: 0 1px 3px #0003;
+    font-size: 11px;
+    line-height: 1.2;
+    text-align: start;
+  }
+  .player:focus-visible {
+    outline-offset: -2px;
+  }
+  .player.active {
+    border-color: var(--seat);
+    background: color-mix(in srgb, var(--seat) 12%, var(--raised));
+    box-shadow: 0 2px 0 var(--seat);
+  }
+  .player.out {
+    background: var(--sunken);
+    box-shadow: none;
+    color: var(--muted);
+  }
+  .player.out .token {
+    opacity: 0.5;
+    filter: grayscale(1);
+  }
+  .player .token {
+    grid-area: token;
+  }
+  .player-name {
+    grid-area: name;
+  }
+  .player-name .icon {
+    display: none;
+    width: 1.1em;
+    height: 1.1em;
+    margin-right: 3px;
+    vertical-align: -0.2em;
+  }
+  .player-cash {
+    grid-area: cash;
+    font-size: 1.12em;
+  }
+  .player-place,
+  .player .holdings {
+    display: none;
+  }
+  .holdings {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: deeds;
+    gap: 2px;
+    min-height: 9px;
+  }
+  .swatch {
+    flex: none;
+    width: 6px;
+    height: 9px;
+    border-radius: 2px;
+    background: var(--group);
+    box-shadow: inset 0 0 0 0.5px #0005;
+  }
+  .swatch.mortgaged {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--group);
+  }
+
+  @container player (width < 84px) {
+    .player {
+      --token: 16px;
+      grid-template: 'token name' auto 'cash cash' auto / auto minmax(0, 1fr);
+      gap: 1px 2px;
+      padding: 0 2px;
+    }
+    .player-cash {
+      text-align: center;
+    }
+  }
+  @container player (width < 60px) {
+    .player {
+      --token: 22px;
+      grid-template: 'token' auto 'cash' auto / minmax(0, 1fr);
+      justify-items: center;
+      padding: 0;
+      border-inline-width: 1px;
+      font-size: 8.5px;
+      letter-spacing: -0.04em;
+    }
+    .player-name {
+      display: none;
+    }
+  }
+  @container player (width >= 84px) and (height >= 70px) {
+    .player {
+      grid-template: 'name name' auto 'token cash' auto 'place place' auto 'deeds deeds' auto / auto minmax(
+          0,
+          1fr
+        );
+      gap: 2px 4px;
+    }
+    .player .holdings {
+      display: flex;
+    }
+    .player-place {
+      display: block;
+      grid-area: place;
+      color: var(--muted);
+    }
+  }
+  @container player (width >= 84px) and (70px <= height < 92px) {
+    .player-place {
+      display: none;
+    }
+  }
+  @container player (width >= 200px) {
+    .player {
+      --token: 34px;
+      grid-template: 'token name cash' auto 'token place deeds' auto / auto minmax(0, 1fr) auto;
+      gap: 2px 8px;
+      padding: 0 8px 0 5px;
+      font-size: 14px;
+    }
+    .player-name {
+      font-weight: 650;
+    }
+    .player-name .icon {
+      display: inline;
+    }
+    .player-cash {
+      text-align: end;
+    }
+    .player-place {
+      display: block;
+      grid-area: place;
+      color: var(--muted);
+      font-size: 12px;
+    }
+    .player .holdings {
+      display: flex;
+      justify-content: end;
+      max-width: 112px;
+    }
+  }
+
+  @container stage (aspect-ratio > 1.1) {
+    .players {
+      grid-template-columns: 1fr 1fr;
+      grid-auto-flow: row;
+      grid-auto-rows: minmax(0, 78px);
+      padding: 4px 8px 0;
+    }
+    .players li {
+      min-height: 0;
+    }
+  }
+  @container stage (width >= 580px) and (height >= 460px) and (aspect-ratio > 1) {
+    .players {
+      grid-template-columns: 1fr;
+      grid-auto-flow: row;
+      grid-auto-rows: minmax(0, 118px);
+      gap: 5px;
+      padding: 0 4px 0 6px;
+    }
+  }
+  @container stage (width >= 860px) and (height >= 460px) {
+    .players {
+      grid-auto-rows: clamp(44px, 8cqh, 58px);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .player:not(.active) {
+      border-style: dotted;
+    }
+  }
+`;

@@ -1,0 +1,173 @@
+import { css } from 'lit';
+
+/** The middle of the board: the dice, with a deed, a card or an auction. */
+export const showcaseStyles = css`
+  .showcase {
+    container: showcase / size;
+    pointer-events: none;
+  }
+  .exhibits {
+    --die: clamp(30px, 24cqmin, 76px);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: clamp(8px, 4cqmin, 22px);
+    height: 100%;
+    padding: 6px;
+  }
+  .exhibits:has(.sheet) {
+    --die: clamp(28px, 13cqmin, 60px);
+  }
+  .exhibits .prompt {
+    max-width: 300px;
+    font-size: var(--text-small);
+  }
+
+  .sheet {
+    position: relative;
+    width: min(100%, 22em);
+    overflow: clip;
+    border: 1px solid transparent;
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    box-shadow: 0 4px 14px #0005;
+    font-size: clamp(11.5px, 4.6cqmin, 15px);
+    line-height: 1.25;
+    pointer-events: auto;
+    animation: rise 180ms ease-out;
+  }
+  .sheet-head {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    padding: 0.35em 0.7em;
+    border-top: 0.6em solid var(--group);
+    background: color-mix(in srgb, var(--group) 22%, var(--raised));
+  }
+  .sheet-head > .picture {
+    flex: none;
+    width: 2.4em;
+  }
+  .sheet-head b {
+    display: block;
+    font-size: 1.2em;
+  }
+  .sheet small {
+    color: inherit;
+    font-size: 0.92em;
+  }
+  .sheet > p {
+    padding: 0.5em 0.7em;
+    text-align: center;
+  }
+  .sheet .terms {
+    padding: 0.35em 0.4em;
+    border-top: 1px solid var(--border);
+    color: var(--muted);
+    font-size: 0.92em;
+  }
+  .rents {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0 0.3em;
+    padding: 0.35em;
+  }
+  .rents > div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 2px;
+    padding: 0.15em 0.35em;
+    border: 1px solid transparent;
+    border-radius: 5px;
+  }
+  .rents dt {
+    display: flex;
+    min-width: 0;
+  }
+  .rents dd {
+    font-weight: 700;
+  }
+  .rents .building {
+    width: 1em;
+    height: 1em;
+  }
+  .rents .current {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .turnover {
+    position: relative;
+    width: min(100%, 22em);
+    font-size: clamp(11.5px, 4.6cqmin, 15px);
+    transform-style: preserve-3d;
+  }
+  .turnover .sheet,
+  .card-back {
+    backface-visibility: hidden;
+    animation: none;
+  }
+  .turnover .effect {
+    padding-top: 0;
+    font-size: 1.08em;
+    font-weight: 750;
+  }
+  .card-back {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    border: 5px solid #fff;
+    border-radius: var(--radius-small);
+    background: repeating-linear-gradient(45deg, #fff3 0 8px, #0000 0 16px) var(--group);
+    transform: rotateY(180deg);
+  }
+  .card-back .picture {
+    width: 4em;
+  }
+
+  .auction {
+    display: grid;
+    gap: 4px;
+    padding: 4px 6px 6px;
+  }
+  .bidders {
+    --token: 22px;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+  }
+  .bidders .passed {
+    opacity: 0.35;
+    scale: 0.75;
+    filter: grayscale(1);
+  }
+  .high-bid {
+    text-align: center;
+  }
+  .auction .choices .button {
+    padding: 2px 4px;
+    font-size: 13px;
+  }
+  .exhibits:has(.auction) .dice {
+    display: none;
+  }
+  @container showcase (height < 330px) {
+    .sheet:has(.auction) :is(.rents, .terms) {
+      display: none;
+    }
+  }
+
+  @container showcase (aspect-ratio > 1.45) {
+    .exhibits:has(.sheet) {
+      --die: clamp(32px, 17cqmin, 64px);
+      flex-direction: row;
+    }
+    .exhibits:has(.sheet) .dice {
+      flex-direction: column;
+    }
+  }
+`;
