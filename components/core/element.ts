@@ -17,7 +17,7 @@ import type { RunsIn } from './engine/start.js';
 import { pageError } from './errors.js';
 import { FocusKeeper } from './focus.js';
 import type { SiteMessages } from './messages/words.js';
-import { frame, topLayer } from './screens/frame.js';
+import { frame } from './screens/frame.js';
 import { Shell } from './shell.js';
 import { optionNames, plain } from './site-options.js';
 import type { GameDefinition } from './table.js';
@@ -217,7 +217,7 @@ export class GameElement<T extends GameTypes> extends LitElement {
 
   protected override updated(): void {
     this.#shell.table.updated?.();
-    this.#focus.afterRender(topLayer(this.#shell));
+    this.#focus.afterRender(this.#shell.dialogs.top ?? this.#shell.screen);
   }
 
   /** Options set as properties before the script loaded sit on the instance, and hide the accessors. */

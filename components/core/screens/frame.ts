@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../../workers/core/contract.js';
-import type { Dialog } from '../dialogs.js';
 import { styles } from '../drawing.js';
 import type { Shell } from '../shell.js';
 import { firstScreen } from './first-screen.js';
@@ -16,14 +15,9 @@ function screenOf<T extends GameTypes>(shell: Shell<T>): Screen {
   return shell.view?.status === 'paused' && !shell.table.showsPause ? 'pause' : 'table';
 }
 
-/** What the keyboard is working in. */
-export function topLayer<T extends GameTypes>(shell: Shell<T>): Dialog | Screen {
-  return shell.dialogs.top ?? screenOf(shell);
-}
-
 /** Returns true if the key was used. */
 function useKey<T extends GameTypes>(shell: Shell<T>, event: KeyboardEvent): boolean {
-  const layer = topLayer(shell);
+  const layer = shell.dialogs.top ?? screenOf(shell);
   if (event.key === 'Escape' && (shell.dialogs.top ?? layer === 'closing')) {
     if (shell.dialogs.top) shell.dialogs.close();
     else showClosing(shell, false);
