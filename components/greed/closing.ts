@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Mistake, Move, Review } from '../../workers/greed/contract.js';
-import { lineChart, seatColour, type Closing } from '../core/index.js';
+import { lineChart, picture, seatColour, type Closing } from '../core/index.js';
+import pictures from './pictures.json?pictures';
 import { badge } from './scoreboard.js';
 import { nameOf, type GreedShell, type GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
@@ -81,7 +82,8 @@ export function closing(table: GreedTable, view: GreedView): Closing {
   const names = view.winners.map((seat) => nameOf(view, seat));
   return {
     headline: shell.t('wins', { names, count: names.length }),
-    body: html`${ranking(shell, view)}
+    body: html`<div class="trophy">${picture(pictures.trophy)}</div>
+      ${ranking(shell, view)}
       <div class="review">${coachsWord(table, view)}</div>`,
     again: shell.t('rematch'),
   };

@@ -70,7 +70,7 @@ export class Coach {
     const move = worth === roll ? 'roll' : 'bank';
     const faces = keep.map((die) => lastThrow?.dice[die]).sort();
     const key = faces.length > 0 ? (`coach.keep-${move}` as const) : (`coach.${move}` as const);
-    return this.shell.t(key, { faces: faces.join(' '), chance: this.#toWin(worth) });
+    return this.shell.t(key, { faces: faces.join(' '), chance: percent(this.shell, worth) });
   }
 
   #risk({ roll, risk }: Prospect): string {

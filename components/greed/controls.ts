@@ -1,33 +1,30 @@
 import { html, nothing } from 'lit';
 import type { Choice } from '../../workers/greed/contract.js';
 import { iconButton } from '../core/index.js';
-import { nameOf, personToMove, type GreedView } from './shell.js';
+import type { Key } from './messages/en.js';
+import { personToMove, type GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
 
 const BULB = 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z';
 
 /** What the player whose turn it is has to do, or to beat. */
 function hint({ shell, options, hand }: GreedTable, view: GreedView, course?: Choice): string {
-  const { t } = shell;
   const { players, deciding, turnScore } = view;
   const player = players[deciding ?? -1];
-  if (!player) return '';
-  const { name, entered, score } = player;
-  const need = entered ? '' : t(`hint.entry.${options.entryBy}`, { ...options });
-  if (!course) {
-    if (hand.picked.length === 0) return t('error.keep-first');
-    return t(entered || options.entryBy === 'turn' ? 'error.keep-not-scoring' : 'hint.keep-entry', {
-      ...options,
-    });
-  }
-  if (view.finalRound) {
-    const lead = Math.max(...players.map((other) => other.score));
-    if (lead > score) return t('hint.chase', { name, points: lead - score });
-  }
-  if (need && !course.canBank) return need;
-  if (hand.isChoosing(view)) return t('hint.choose');
-  if (turnScore > 0 && personToMove(shell, view)) return t('hint.decide');
-  return t('hint.to-go', { name, points: Math.max(0, options.target - score) });
+  if (!player || (!view.canRoll && view.choices.length === 0)) return '';
+  const { name, bot, entered, score } = player;
+  const { entry, entryBy, target } = options;
+  const say = (key: Key, points?: number) => shell.t(key, { name, entry, points });
+  const behind = Math.max(...players.map((other) => other.score)) - score;
+
+  if (!course && hand.picked.length === 0) return say('error.keep-first');
+  if (!course)
+    return say(entered || entryBy === 'turn' ? 'error.keep-not-scoring' : 'hint.keep-entry');
+  if (view.finalRound) return say('hint.chase', behind);
+  if (bot) return say('hint.computer');
+  if (!entered && !course.canBank) return say(`hint.entry.${entryBy}`);
+  if (hand.isChoosing(view)) return say('hint.choose');
+  return turnScore > 0 ? say('hint.decide') : say('hint.to-go', target - score);
 }
 
 /** The line over the buttons: a hint or the coach's advice, and the switch for the coach. */
@@ -49,15 +46,13 @@ export function buttons(
 ): unknown {
   const { t } = shell;
   if (shell.replaying || view.status === 'over') return html`<div class="moves"></div>`;
-  const mine = personToMove(shell, view);
-  const open = mine ? course : undefined;
-  const bank = t(open?.canBank ? 'bank-points' : 'bank', { points });
+  const offered = personToMove(shell, view) && (view.canRoll || hand.isChoosing(view));
+  const open = offered ? course : undefined;
   const endsTurn = open?.canRoll === false;
   const mayBank = open?.canBank === true && !endsTurn;
-
-  let main = t('playing', { name: nameOf(view, view.deciding) });
-  if (endsTurn) main = open.canBank ? bank : t('end-turn');
-  else if (mine) main = t(open ? 'roll-dice' : 'roll', { count: open?.diceLeft });
+  const bank = t('bank-points', { points });
+  const roll = t(open ? 'roll-dice' : 'roll', { count: open?.diceLeft });
+  const main = endsTurn ? (open.canBank ? bank : t('end-turn')) : roll;
 
   return html`<div class="moves">
     <button
@@ -75,8 +70,7 @@ export function buttons(
       aria-disabled=${!open}
       @click=${() => hand.play('roll')}
     >
-      <span class="clipped">${main}</span>
-      ${open ? coach.chance(view, open, endsTurn ? 'worth' : 'roll') : nothing}
+      ${main} ${open ? coach.chance(view, open, endsTurn ? 'worth' : 'roll') : nothing}
     </button>
   </div>`;
 }

@@ -30,7 +30,7 @@ export function tumble(shell: GreedShell): Promise<unknown> {
   return Promise.all(
     dice.flatMap((die, index) => {
       const timing = { duration: between(650, 820), delay: index * 20 };
-      const [x, y] = [between(-7, -5), between(-1, 2.5)];
+      const [x, y] = [between(-4.5, -3), between(0, 2)];
       const hop = (left: number, height: number) => ({
         transform: `translate(${x * left}em, ${y * left - height}em) scale(${1 + height / 2})`,
         easing: height > 0 ? 'ease-in' : 'ease-out',

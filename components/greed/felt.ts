@@ -12,38 +12,50 @@ function jitter(seed: number): number {
   return ((seed * seed * 0.618) % 1) - 0.5;
 }
 
-/** Dice land in two loose rows, where none can hide another. */
+/** Dice land in two loose rows, or in one on a wide table, where none can hide another. */
 function landing(die: number, count: number, seed: number) {
   const inFirstRow = count < 3 ? count : Math.ceil(count / 2);
   const first = die < inFirstRow;
   const column = first ? die - (inFirstRow - 1) / 2 : die - (inFirstRow + count - 1) / 2;
   const row = count < 3 ? 0 : first ? -1 : 1;
   return {
-    '--x': column + jitter(seed) * 0.2,
-    '--y': row + jitter(seed + 1) * 0.25,
+    '--place': die - (count - 1) / 2,
+    '--sway': (die % 2) - 0.5 + jitter(seed + 1),
+    '--column': column + jitter(seed) * 0.2,
+    '--row': row + jitter(seed + 1) * 0.25,
     '--turn': `${jitter(seed + 2) * 50}deg`,
   };
 }
 
-function dice({ shell, hand, show, options }: GreedTable, view: GreedView): unknown {
+/** The dice of the last throw that lie in the rack, lowest face first. */
+function racked({ hand }: GreedTable, view: GreedView): number[] {
+  const { dice = [], kept } = view.lastThrow ?? {};
+  const setAside = hand.isChoosing(view) ? hand.picked : (kept ?? []);
+  return [...setAside].sort((a, b) => (dice[a] ?? 0) - (dice[b] ?? 0) || a - b);
+}
+
+function dice(table: GreedTable, view: GreedView): unknown {
+  const { shell, hand, show, options } = table;
   const { t } = shell;
-  const unthrown = { dice: [1, 2, 3, 4, 5, 6].slice(0, options.dice), kept: [], aside: [] };
-  const { dice: faces, kept, aside } = view.lastThrow ?? unthrown;
+  const unthrown = { dice: [1, 2, 3, 4, 5, 6].slice(0, options.dice), aside: [] };
+  const { dice: faces, aside } = view.lastThrow ?? unthrown;
   const choosing = hand.isChoosing(view);
-  const setAside: readonly number[] = choosing ? hand.picked : (kept ?? []);
-  const slot = (place: number) => ({ '--x': place - (options.dice - 1) / 2 });
+  const setAside = racked(table, view);
+  const tooFew = view.ending?.type === 'short' ? view.lastThrow?.used : undefined;
+  const slot = (place: number) => ({ '--place': place - (options.dice - 1) / 2 });
 
   const thrown = faces.map((value, die) => {
     const place = setAside.indexOf(die);
-    const scores = view.choices.some((choice) => choice.dice.includes(die));
+    const offered = view.choices.some((choice) => choice.dice.includes(die));
+    const scores = offered || place >= 0 || tooFew?.includes(die);
     const seed = die * 7 + (Number(faces.join('')) % 997);
     const label = t('die', { face: value, number: die + 1 });
     return html`<span
-      class="die ${place < 0 ? '' : 'aside'} ${scores || place >= 0 ? 'scores' : ''}"
+      class="die ${place < 0 ? '' : 'aside'} ${scores ? 'scores' : ''}"
       part="die"
       ${styles(place < 0 ? landing(die, faces.length, seed) : slot(aside.length + place))}
       >${cube(value)}${
-        choosing && scores
+        choosing && offered
           ? html`<button
               aria-label=${label}
               aria-pressed=${place >= 0}
@@ -62,13 +74,13 @@ function dice({ shell, hand, show, options }: GreedTable, view: GreedView): unkn
 }
 
 /** Why the dice scored, or why they did not. */
-function verdict({ shell, options }: GreedTable, view: GreedView, course?: Choice): unknown {
-  const { ending, turnScore, diceLeft, choices } = view;
+function verdict(table: GreedTable, view: GreedView, course?: Choice): unknown {
+  const { shell } = table;
+  const { ending, lastThrow } = view;
   const { t, words } = shell;
   if (ending && ending.type !== 'banked')
     return html`<p class="reasons"><b class="lost">${endingText(shell, view, ending)}</b></p>`;
-  const hot = choices.length > 0 ? course?.points && course.diceLeft : turnScore > 0 && diceLeft;
-  const isHot = hot === options.dice && view.lastThrow?.combinations.length;
+  const isHot = course?.canRoll && racked(table, view).length === lastThrow?.dice.length;
   const ribbon = ending ? endingText(shell, view, ending) : isHot && t('hot-dice');
   return html`<p class="reasons">
       ${course?.combinations.map((one) => html`<span>${combinationName(shell, one)} <b>${words.number(one.points)}</b></span> `)}
@@ -88,6 +100,7 @@ export function felt(
   const { deciding, winners, lastThrow } = view;
   const teaches =
     !lastThrow && personToMove(shell, view) && !shell.preferences.get('taught', false);
+  const count = course?.diceLeft ?? view.diceLeft;
   const heading =
     deciding === null
       ? t('wins', { names: winners.map((seat) => nameOf(view, seat)), count: winners.length })
@@ -96,7 +109,7 @@ export function felt(
     <div class="turn">
       <p class="grow">
         <b class="clipped">${heading}</b>
-        ${deciding === null ? nothing : t('dice-left', { count: course?.diceLeft ?? view.diceLeft })}
+        ${deciding === null ? nothing : t('dice-left', { count, target: options.target })}
       </p>
       <p class="turn-score" ?hidden=${deciding === null}>
         <b>${shell.words.number(turnScore)}</b> ${t('this-turn')}

@@ -43,13 +43,15 @@ export class Show {
   *#steps(events: GreedEvent[], before: GreedView, view: GreedView): Steps {
     const { shell } = this;
     const { lastThrow, ending } = view;
-    let scene = { ...before, choices: [], ending: null, lastThrow };
+    const tumbling = { ...before, choices: [], ending: null };
+    // The turn is seen to its end before the dice pass on, with no moves left to offer.
+    let scene = { ...tumbling, lastThrow, canRoll: false, canBank: false };
     for (const event of events) {
       switch (event.type) {
         case 'rolled':
           this.throws++;
           yield this.#draw({
-            ...scene,
+            ...tumbling,
             lastThrow: lastThrow && { ...lastThrow, kept: [], combinations: [] },
           });
           shell.sound.play(rattle(event.dice.length));

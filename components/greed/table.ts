@@ -83,7 +83,7 @@ export class GreedTable implements Table<Greed> {
   }
 
   status({ round, finalRound }: GreedView): string {
-    return this.shell.t(finalRound ? 'final-round' : 'round', { round, ...this.options });
+    return this.shell.t(finalRound ? 'final-round' : 'round', { round });
   }
 
   menu(): MenuItem[] {

@@ -45,7 +45,7 @@ export const diceStyles = css`
     forced-color-adjust: none;
   }
   .cube {
-    transform: rotateX(var(--tilt, 15deg)) rotateY(-8deg) rotate(var(--turn, 0deg));
+    transform: rotateX(var(--tilt, 15deg)) rotateY(var(--lean, -8deg)) rotate(var(--turn, 0deg));
   }
   .cube i {
     transform: var(--side,) translateZ(0.5em);
@@ -53,9 +53,9 @@ export const diceStyles = css`
   /* A smaller, square cube inside fills the gaps at the rounded corners. */
   .cube i::before {
     content: '';
-    inset: 0.04em;
+    inset: 0.06em;
     background: color-mix(in srgb, var(--ivory) 78%, #54431f);
-    transform: translateZ(-0.04em);
+    transform: translateZ(-0.06em);
   }
   .cube i::before,
   .cube .face {
@@ -63,6 +63,7 @@ export const diceStyles = css`
   }
   .cube i + i .face {
     background: color-mix(in srgb, var(--ivory) 80%, #54431f);
+    stroke-opacity: 0.6;
   }
   .cube i:nth-child(2) {
     --side: rotateY(180deg);
@@ -80,10 +81,17 @@ export const diceStyles = css`
     --side: rotateX(-90deg);
   }
 
+  .cover h2 {
+    color: var(--gold);
+    font-size: clamp(34px, 11cqmin, 64px);
+    text-shadow:
+      0 0.05em #8a5a00,
+      0 0.12em 0.15em #0008;
+  }
   .cover-dice {
     --tilt: 26deg;
     position: relative;
-    font-size: min(15.5cqw, 40cqh);
+    font-size: min(15.5cqw, 37cqh);
   }
   .cover-dice,
   .cover-dice .die {

@@ -46,14 +46,23 @@ export const feltStyles = css`
   }
   /* From the top: the throw, 36px for what it scored, and the rack of dice set aside. */
   .pit {
-    --middle: calc(-0.55em - 18px);
+    --die: min(17.5cqw, 25cqh - 10px, 104px);
+    --middle: calc(-0.6em - 18px);
     position: absolute;
     inset: 0;
-    font-size: min(18.5cqw, 25cqh - 10px, 104px);
+    font-size: var(--die);
   }
   .pit .die {
-    translate: calc(var(--x) * min(29cqw, 1.9em))
-      calc(var(--middle) + var(--y) * min(25cqh - 0.35em - 9px, 0.9em));
+    translate: calc(var(--column) * min(29cqw, 1.9em))
+      calc(var(--middle) + var(--row) * min(25cqh - 0.35em - 9px, 0.9em));
+  }
+  @container mat (aspect-ratio > 1.9) {
+    .pit {
+      --die: min(11.2cqw, 35cqh - 13px, 104px);
+    }
+    .pit .die {
+      translate: calc(var(--place) * 15.8cqw) calc(var(--middle) + var(--sway) * (30cqh - 0.8em));
+    }
   }
   .pit .die,
   .pit .cube,
@@ -61,21 +70,22 @@ export const feltStyles = css`
     transition: calc(var(--tempo) * 380ms) cubic-bezier(0.4, 0, 0.2, 1);
   }
   .pit .aside {
-    --tilt: 10deg;
-    translate: calc(var(--x) * 0.86em) calc(50cqh - 0.65em);
+    --tilt: 9deg;
+    --lean: 0deg;
+    translate: calc(var(--place) * 0.86em) calc(50cqh - 0.67em);
     scale: 0.7;
   }
   .scores::before {
     background: var(--gold);
-    box-shadow: 0 0 0.14em 0.1em var(--gold);
-    translate: 0;
+    box-shadow: 0 0 0.12em 0.1em var(--gold);
+    translate: 0 0.05em;
   }
   .banked .thrown .die:not(.aside) {
     opacity: 0.3;
   }
   .die button {
     position: absolute;
-    inset: -0.11em;
+    inset: min(-0.11em, 0.5em - 32px) -0.11em;
     border-radius: 20%;
   }
   .rack {
@@ -94,7 +104,7 @@ export const feltStyles = css`
   .reasons,
   .pit .prompt {
     position: absolute;
-    inset: auto 6px min(21.5cqw, 29cqh - 11px, 120px);
+    inset: auto 6px calc(var(--die) * 1.15);
     font-size: clamp(13px, 4cqmin, 17px);
   }
   .reasons {
@@ -119,6 +129,7 @@ export const feltStyles = css`
   }
   .reasons .lost {
     background: #b52424;
+    overflow-wrap: anywhere;
   }
   .ribbon {
     position: absolute;

@@ -70,10 +70,7 @@ export const layoutStyles = css`
   .moves .primary {
     flex-grow: 5;
   }
-  .moves .clipped {
-    max-width: 100%;
-    line-height: 1.3;
-  }
+
   .moves .button[aria-disabled='true'] {
     --face: #fff1;
     --edge: #fff2;
@@ -142,6 +139,9 @@ export const layoutStyles = css`
       border: 1px solid #fff2;
       border-radius: var(--radius-small);
       background: #0004;
+    }
+    .crowd .total {
+      font-size: 22px;
     }
     .reminder h3 {
       margin-bottom: 8px;

@@ -63,6 +63,7 @@ export const scoreStyles = css`
     overflow: clip;
     border-radius: 3px;
     background: #8885;
+    forced-color-adjust: none;
   }
   .bar::before,
   .bar::after {
@@ -103,6 +104,15 @@ export const scoreStyles = css`
     box-shadow: 0 1px 2px #0008;
   }
 
+  .trophy {
+    margin-bottom: 10px;
+    background: radial-gradient(closest-side, #ffd65c55, #ffd65c00) center / 220px 100% no-repeat;
+  }
+  .trophy .picture {
+    height: clamp(40px, 14cqh, 84px);
+    margin: auto;
+    animation: rise 600ms ease-out;
+  }
   .ranking li {
     gap: 10px;
     padding: 4px 10px;

@@ -87,8 +87,8 @@ export interface View {
   canBank: boolean;
   /** Most points first. Empty unless the player has to choose now. */
   choices: Choice[];
-  /** The latest throw, which stays on the table until the next, with what scored in it. */
-  lastThrow: (Throw & { combinations: Combination[] }) | null;
+  /** The latest throw, which stays on the table until the next. `used` is as in `scoreThrow`. */
+  lastThrow: (Throw & { used: number[]; combinations: Combination[] }) | null;
   /** How the last turn ended, until the next throw. */
   ending: Ending | null;
   winners: number[];

@@ -16,7 +16,7 @@ function seatsFit(table: Table): boolean {
   return (
     seats.length === table.options.players.length &&
     named.every((player) => player < seats.length) &&
-    (!at(seats, turn).quit || seatsFrom(table.state, 0).length === 1)
+    (!at(seats, turn).quit || isOver(table))
   );
 }
 

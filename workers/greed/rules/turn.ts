@@ -84,7 +84,7 @@ function roll(table: Table): GreedEvent[] {
   const dice = range(diceLeft(table)).map(() => randomInt(state.random, 1, 6));
   const aside =
     before?.kept && dice.length < options.dice
-      ? [...before.aside, ...before.kept.map((index) => at(before.dice, index))]
+      ? [...before.aside, ...before.kept.map((index) => at(before.dice, index)).sort()]
       : [];
   const keep = bestKeep(dice, options.scoring);
   const { points } = keep;

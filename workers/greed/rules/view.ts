@@ -11,12 +11,22 @@ function players({ state: { seats }, options }: Table): Player[] {
 }
 
 /** Explains the dice that were kept or, where none were, all that the throw could have scored. */
-function explained({ player, dice, kept, aside }: Throw, scoring: Scoring): View['lastThrow'] {
-  const { combinations } = bestKeep(
-    kept?.length ? kept.map((die) => at(dice, die)) : dice,
-    scoring,
-  );
-  return { player, dice: [...dice], kept: kept && [...kept], aside: [...aside], combinations };
+function explained(thrown: Throw, scoring: Scoring): View['lastThrow'] {
+  const { dice, kept, aside } = thrown;
+  const best = bestKeep(dice, scoring);
+  const { combinations } = kept?.length
+    ? bestKeep(
+        kept.map((die) => at(dice, die)),
+        scoring,
+      )
+    : best;
+  const copy = {
+    player: thrown.player,
+    dice: [...dice],
+    kept: kept && [...kept],
+    aside: [...aside],
+  };
+  return { ...copy, used: best.dice, combinations };
 }
 
 export function view(table: Table): View {

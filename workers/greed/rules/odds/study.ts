@@ -30,6 +30,8 @@ const studies = new Map<string, Study>();
 export function studyOf(options: Options): Study {
   const rules = JSON.stringify({ ...options, mode: null, players: null, first: null });
   const study = studies.get(rules) ?? new Study(options);
+  // A map keeps its keys in the order they were added, so this puts the least used first.
+  studies.delete(rules);
   studies.set(rules, study);
   for (const oldest of [...studies.keys()].slice(0, -STUDIES_KEPT)) studies.delete(oldest);
   return study;

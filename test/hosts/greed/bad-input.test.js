@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { randomInt, seedRandom } from '../../../workers/core/rules/random.ts';
+import { verify } from '../../../workers/greed/rules/index.ts';
+import { greedPages, playFastest, playUntil, save } from './table.js';
+
+const open = greedPages();
+
+describe('Greed, given bad input', () => {
+  it('names the cause, and leaves the game in play as it was', async (test) => {
+    const game = await open(test, { attributes: 'seed="bad" players="Ann, Bo" autostart' });
+    await playUntil(game, ({ turnScore }) => turnScore > 0);
+    const saved = await save(game);
+    const cases = [
+      ['newGame', [{ players: [{}] }], 'needs 2 to 8 players, not 1'],
+      ['newGame', [{ players: [{ name: 'Al' }, { name: 'Al' }] }], 'Two players are called “Al”'],
+      ['newGame', [{ dice: 2 }], 'the entry is 300, but the most from 2 dice is 200'],
+      ['importSave', [saved.slice(0, -40)], 'cut off'],
+      ['importSave', [saved.replace('"greed"', '"tycoon"')], 'a save of another game: tycoon'],
+      ['setAttribute', ['target', 'abc'], 'target must be a whole number from 1 to 100,000'],
+    ];
+    for (const [method, args, cause] of cases) {
+      const shown = await game.evaluate(
+        async (element, method, args) => {
+          const told = new Promise((resolve) => element.addEventListener('game-error', resolve));
+          await Promise.allSettled([element[method](...args), told]);
+          await element.updateComplete;
+          return element.shadowRoot.querySelector('.notices').textContent;
+        },
+        method,
+        args,
+      );
+      assert.ok(shown.includes(cause), shown);
+    }
+    assert.equal(await save(game), saved);
+  });
+
+  it('shows a name that looks like markup as text', async (test) => {
+    const name = '<img src=x onerror=window.ran=true>';
+    const game = await open(test, { reducedMotion: true });
+    await game.evaluate(
+      (element, name) => element.newGame({ players: [{ name }, {}], target: 600, seed: 'markup' }),
+      name,
+    );
+    await game.find('.player', name);
+    await game.find('.turn', name);
+    await playUntil(game);
+    await game.press('Review with the coach');
+    await game.find('.chart', name);
+    assert.equal(await game.evaluate(({ shadowRoot }) => shadowRoot.querySelector('img')), null);
+  });
+
+  it('can be played on after a flurry of random clicks and keys', async (test) => {
+    const attributes = 'seed="flurry" mode="bold" players="Ann, Bo, bot:easy" autostart';
+    const game = await open(test, { attributes, reducedMotion: true });
+    const random = seedRandom('flurry');
+    const keys = ['r', 'r', 'b', 'c', '1', '2', '5', 'Space', 'Escape'];
+    await playFastest(game);
+    for (let input = 0; input < Number(process.env.GREED_INPUTS ?? 150); input++) {
+      if (input % 2) await game.page.keyboard.press(keys[randomInt(random, 0, keys.length - 1)]);
+      else await game.page.mouse.click(randomInt(random, 10, 640), randomInt(random, 60, 550));
+    }
+    const played = verify(await save(game));
+    assert.ok(played.valid);
+    await game.evaluate((element) => element.newGame());
+    await game.press('Roll');
+    await game.until(({ view }) => view.lastThrow);
+  });
+});

@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { createGame, verify } from '../../../workers/greed/rules/index.ts';
+import { greedPages, move, playFastest, playUntil, save } from './table.js';
+
+const open = greedPages();
+
+/** Plays seat 0 to the end of the game, and reloads the page once, in mid-turn. */
+async function playToTheEnd(game, { decide, refocus }) {
+  let reloaded = false;
+  for (;;) {
+    await game.until(({ view }) => view.deciding !== 1);
+    const view = await game.view();
+    if (view.status === 'over') break;
+    if (!reloaded && view.turnScore > 0) {
+      const saved = await save(game);
+      await game.reload();
+      assert.equal(await save(game), saved);
+      reloaded = true;
+      await refocus?.();
+    }
+    await decide(view);
+  }
+  assert.ok(reloaded);
+  assert.equal(await game.evaluate((element) => element.runsIn), 'worker');
+  assert.equal(verify(await save(game)).valid, true);
+  await game.find('.closing');
+  const { players, winners } = await game.view();
+  assert.equal(await game.text('.closing h2'), `${players[winners[0]].name} wins!`);
+}
+
+describe('Greed, with real input', () => {
+  it('is played to its end by clicks, with a reload in mid-turn', async (test) => {
+    const game = await open(test, { attributes: 'seed="clicks" target="1500"' });
+    await playFastest(game);
+    await game.press('Play');
+    await game.find('.prompt');
+    await playToTheEnd(game, {
+      decide: ({ turnScore }) => move(game, () => game.press(turnScore < 300 ? 'Roll' : 'Bank')),
+    });
+    await game.press('Rematch');
+    await game.until(({ view }) => view.status === 'playing');
+    assert.equal(JSON.parse(await save(game)).options.first, 1);
+  });
+
+  it('is played to its end by keys, with a reload in mid-turn', async (test) => {
+    const attributes = 'seed="keys" mode="bold" target="1500" players="Ann, bot:expert"';
+    const game = await open(test, { attributes, reducedMotion: true });
+    const { keyboard } = game.page;
+    const tabToMain = async () => {
+      const onMain = ({ shadowRoot }) => shadowRoot.activeElement?.matches('[data-main]');
+      while (!(await game.evaluate(onMain))) await keyboard.press('Tab');
+    };
+    const logLength = async () => JSON.parse(await save(game)).log.length;
+    await playFastest(game);
+    await tabToMain();
+    await move(game, () => keyboard.press('Enter'));
+    await playToTheEnd(game, {
+      refocus: tabToMain,
+      async decide({ turnScore, choices: [choice] }) {
+        const expected = (await logLength()) + (choice?.canRoll ? 2 : 1);
+        await keyboard.press(turnScore + (choice?.points ?? 0) < 500 ? 'Space' : 'b');
+        await game.until(
+          async (element, length) => JSON.parse(await element.exportSave()).log.length >= length,
+          expected,
+        );
+      },
+    });
+    assert.match(await game.text('[role=log]'), /throws \d.*banks/);
+  });
+
+  it('keeps just the dice that are picked, by tap or by key', async (test) => {
+    const attributes = 'seed="picks-72" mode="bold" entry="0" players="Ann, Bo" autostart';
+    const game = await open(test, {
+      attributes,
+      width: 360,
+      height: 640,
+      touch: true,
+      reducedMotion: true,
+    });
+    const offers = (points) => game.find('.bank', `Bank ${points}`);
+    // This seed throws a 1, three 4s, and two dice that do not score.
+    await game.press('Roll');
+    await offers(500);
+    await (await game.find('.die button', 'Keep the 4')).tap();
+    await offers(100);
+    await game.page.keyboard.press('1');
+    await game.find('.guide', 'Choose at least one die');
+    await game.page.keyboard.press('4');
+    await (await offers(400)).tap();
+    await game.until(({ view }) => view.ending);
+    const { ending, lastThrow } = await game.view();
+    assert.equal(ending.points, 400);
+    assert.deepEqual(
+      lastThrow.kept.map((die) => lastThrow.dice[die]),
+      [4, 4, 4],
+    );
+  });
+
+  it('loses no fast press, and plays none for a computer', async (test) => {
+    const options = { seed: 'hasty-3', entry: 0, players: [{}, { bot: 'easy' }] };
+    const expected = createGame(options);
+    while (expected.view.deciding === 0) expected.act({ type: 'roll' });
+    assert.ok(expected.log.length > 2);
+
+    const game = await open(test);
+    await game.evaluate((element, options) => element.newGame(options), options);
+    await game.find('[data-main]', 'Roll');
+    // The menu keeps the computer from moving, so the log holds only what the presses did.
+    await game.evaluate(({ shadowRoot }) => {
+      for (let press = 0; press < 20; press++) shadowRoot.querySelector('[data-main]').click();
+      shadowRoot.querySelector('[aria-label=Menu]').click();
+    });
+    await game.until(({ shadowRoot }) => shadowRoot.querySelector('.player + [aria-current=true]'));
+    assert.deepEqual(JSON.parse(await save(game)).log, expected.log);
+  });
+
+  it('asks who quits, and asks again before they do', async (test) => {
+    const game = await open(test, { attributes: 'players="Ann, Bo, Cy" autostart' });
+    await game.press('Menu');
+    await game.press('Quit the game');
+    await game.press('Bo');
+    await game.press('Cancel');
+    await game.press('Ann');
+    await move(game, () => game.press('Quit'));
+    const { players, deciding } = await game.view();
+    assert.deepEqual([players.map(({ quit }) => quit), deciding], [[true, false, false], 1]);
+  });
+
+  it('coaches each decision, and reviews a game that has been reloaded', async (test) => {
+    const attributes = 'seed="coach" players="Ann, Bo"';
+    const game = await open(test, { attributes, reducedMotion: true });
+    await game.press('Play');
+    await game.press('Coach');
+    await game.find('[data-main]', '55.4% to win');
+    assert.match(await game.text('.guide'), /Chance of nothing: 62\.9%/);
+    await playUntil(game);
+    await game.reload();
+    await game.find('.chart');
+    assert.match(await game.text('.review'), /Costliest decisions.*Round \d.*Better: .*−\d/);
+
+    await game.evaluate((element) => element.newGame({ players: [{}, {}, {}] }));
+    await game.find('[data-main]', '(estimate)');
+  });
+});
