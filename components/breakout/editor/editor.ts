@@ -100,7 +100,10 @@ export class Editor implements Dialog {
     return html`<div class="editor" part="editor">
       ${this.#levelBar()} ${this.#sheet.render()}
       <div class="tools">
-        ${segments(t('editor.layer'), layers, this.#brush.layer, (layer) => choose({ layer, letter: FIRST_BRUSHES[layer] }))}
+        <div class="layer-bar">
+          ${segments(t('editor.layer'), layers, this.#brush.layer, (layer) => choose({ layer, letter: FIRST_BRUSHES[layer] }))}
+          ${iconButton(UNDO_ICON, t('editor.undo'), () => this.library.undo())}
+        </div>
         ${palette(shell, this.#brush, choose)} ${this.#details()}
       </div>
     </div>`;
@@ -121,7 +124,7 @@ export class Editor implements Dialog {
         ?disabled=${this.#level.bricks.length === 0}
         @click=${() => this.#play([this.#level])}
       >
-        ${icon(icons.play)}${t('editor.try')}
+        ${t('editor.try')}
       </button>
     `;
   }
@@ -163,7 +166,6 @@ export class Editor implements Dialog {
       ${iconButton(icons.add, t('editor.add'), insert(BLANK))}
       ${iconButton(COPY_ICON, t('editor.copy'), insert(this.#level))}
       ${iconButton(icons.trash, t('editor.delete'), () => this.#store(levels.toSpliced(this.#index, 1)))}
-      ${iconButton(UNDO_ICON, t('editor.undo'), () => library.undo())}
     </div>`;
   }
 

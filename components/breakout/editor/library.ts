@@ -27,10 +27,6 @@ export class Library {
     return this.#levels;
   }
 
-  get canUndo(): boolean {
-    return this.#earlier.length > 0;
-  }
-
   /** Reads what is stored, which another tab may have changed. */
   async load(): Promise<void> {
     const before = this.#levels;

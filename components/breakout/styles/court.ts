@@ -15,6 +15,7 @@ export const courtStyles = css`
   }
 
   .arena {
+    --strip: 0px;
     display: grid;
     grid-template: 'status' auto 'court' minmax(0, 1fr) 'foot' auto / minmax(0, 1fr);
     gap: 8px;
@@ -26,7 +27,6 @@ export const courtStyles = css`
 
   /* The field is as large as fits above the least that the strip needs. */
   .court {
-    --strip: 0px;
     --across: min(100cqw, (100cqh - var(--strip)) * 560 / 520);
     display: flex;
     flex-direction: column;
@@ -106,7 +106,7 @@ export const courtStyles = css`
     visibility: hidden;
   }
   @media (any-pointer: coarse) {
-    .court {
+    .arena {
       --strip: 56px;
     }
     .strip {

@@ -7,8 +7,22 @@ export const editorStyles = css`
     align-items: start;
     gap: 8px 16px;
   }
-  .level-bar {
+  /* A control that takes the focus must not scroll to a place under the sheet. */
+  .tools :is(input, button) {
+    scroll-margin-top: min(64cqw, 50cqh);
+  }
+  .level-bar,
+  .layer-bar {
     display: flex;
+    align-items: center;
+  }
+  .layer-bar .segments {
+    flex: 1;
+    white-space: nowrap;
+  }
+  .dialog:has(.editor) .card-actions .button {
+    flex-basis: 0;
+    padding: 4px;
   }
   .level-bar select {
     flex: 1;
@@ -17,6 +31,9 @@ export const editorStyles = css`
   }
 
   .sheet {
+    position: sticky;
+    top: 0;
+    z-index: 1;
     border-radius: 6px;
     background: var(--field);
     cursor: crosshair;
@@ -84,8 +101,6 @@ export const editorStyles = css`
       grid-area: bar;
     }
     .sheet {
-      position: sticky;
-      top: 0;
       grid-area: sheet;
       justify-self: center;
       width: min(100%, (100cqh - 150px) * 14 / 9);

@@ -143,11 +143,16 @@ export const panelStyles = css`
     .arena {
       --panel: clamp(170px, 27cqw, 260px);
       grid-template:
-        'court status' auto 'court foot' minmax(0, 1fr) / minmax(0, 112cqh)
+        'court status' auto 'court foot' minmax(0, 1fr) / minmax(
+          0,
+          calc((100cqh - 20px - var(--strip)) * 14 / 13)
+        )
         var(--panel);
       justify-content: center;
       gap: 8px 14px;
-      padding: 10px 12px;
+      /* Where width is what limits the field, the panel is no taller than it. */
+      padding: max(10px, (100cqh - (100cqw - var(--panel) - 38px) * 13 / 14 - var(--strip)) / 2)
+        12px;
     }
     .reading {
       display: block;

@@ -26,7 +26,8 @@ interface Spark {
 
 /** A level that is all explosives must not bring the frame rate down. */
 const MOST_SPARKS = 260;
-const MOST_NUMBERS = 4;
+/** A new number puts out any other that began this near, since neither could be read. */
+const NUMBER_ROOM = { x: 60, y: 30 };
 /** A chain of explosions is over in one tick, but is shown running from brick to brick. */
 const CHAIN_MS = 22;
 
@@ -147,10 +148,13 @@ function sparksFor(event: GameEvent, delay: number, lastBall: Point): Spark[] {
   }
 }
 
-/** Sparks that have begun at a time, or will at the next frame. */
-type Running = { spark: Spark; since?: number }[];
+/** A spark that began at a time, or will at the next frame. */
+interface Running {
+  readonly spark: Spark;
+  since?: number;
+}
 
-function paintAll(pen: Pen, running: Running, time: number): Running {
+function paintAll<Entry extends Running>(pen: Pen, running: Entry[], time: number): Entry[] {
   return running.filter((entry) => {
     const { spark } = entry;
     const age = (time - (entry.since ??= time) - spark.delay) / spark.life;
@@ -162,8 +166,8 @@ function paintAll(pen: Pen, running: Running, time: number): Running {
 
 /** Short-lived decoration: shards, rings and flying numbers. None of it touches the game. */
 export class Sparks {
-  #sparks: Running = [];
-  #numbers: Running = [];
+  #sparks: Running[] = [];
+  #numbers: (Running & Point)[] = [];
 
   get alive(): boolean {
     return this.#sparks.length + this.#numbers.length > 0;
@@ -182,8 +186,13 @@ export class Sparks {
       // Bricks that go together share one number, which stays legible where many would not.
       const points = destroyed.reduce((total, brick) => total + brick.points, 0);
       const heat = Math.min(1, Math.log2(points) / (FULL_RALLY - 1));
-      const spark = flyingNumber(cellCentre(last.cell), points, heat, !reducedMotion);
-      this.#numbers = [...this.#numbers, { spark }].slice(-MOST_NUMBERS);
+      const place = cellCentre(last.cell);
+      const room = 1 + 2.5 * heat;
+      const apart = ({ x, y }: Point) =>
+        Math.abs(x - place.x) > NUMBER_ROOM.x * room ||
+        Math.abs(y - place.y) > NUMBER_ROOM.y * room;
+      const spark = flyingNumber(place, points, heat, !reducedMotion);
+      this.#numbers = [...this.#numbers.filter(apart), { spark, ...place }];
     }
     if (reducedMotion) return;
     const sparks = events.flatMap((event, index) =>

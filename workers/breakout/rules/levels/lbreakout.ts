@@ -49,10 +49,7 @@ class SetReader {
 
   readAll(): Level[] {
     const levels: Level[] = [];
-    if (/^\s*version\s*:/i.test(this.#skipBlankLines() ?? '')) this.#next++;
-    if (!isHeading(this.#skipBlankLines() ?? '', 'Level:')) {
-      refuse({ code: 'not-levels', line: Math.min(this.#next + 1, this.lines.length) });
-    }
+    this.#skipPreamble();
     while (this.#skipBlankLines() !== undefined) {
       if (++this.#level > LEVEL_LIMITS.count) {
         refuse({ code: 'too-many-levels', max: LEVEL_LIMITS.count });
@@ -60,6 +57,13 @@ class SetReader {
       levels.push(this.#readLevel());
     }
     return levels;
+  }
+
+  /** A version or a title may come first. But bricks mean that a level has lost its heading. */
+  #skipPreamble(): void {
+    const first = this.lines.findIndex((line) => /^\s*(level|bricks)\s*[:：]\s*$/i.test(line));
+    if (first < 0) refuse({ code: 'not-levels', line: 1 });
+    this.#next = isHeading(at(this.lines, first), 'Level:') ? first : Math.max(0, first - 3);
   }
 
   #skipBlankLines(): string | undefined {
@@ -75,6 +79,7 @@ class SetReader {
   }
 
   #expect(expected: string): void {
+    this.#skipBlankLines();
     const found = this.#readLine();
     if (isHeading(found, expected)) return;
     refuse({ code: 'levels-expected', line: this.#next, expected, found: shorten(found) });
@@ -99,12 +104,10 @@ class SetReader {
   #readRows(legend: Legend): string[] {
     this.#expect(legend.heading);
     const rows = range(ROWS).map(() => {
+      while (this.lines[this.#next] === '') this.#next++;
       const found = this.#readLine();
-      // An editor may have trimmed the spaces from a row's end, but a heading means a row is missing.
-      if (found.length < COLUMNS && /[:：]/.test(found)) {
-        refuse({ code: 'levels-short-row', line: this.#next, found });
-      }
-      const cells = found.slice(0, COLUMNS).padEnd(COLUMNS).split('');
+      if (found.length < COLUMNS) refuse({ code: 'levels-short-row', line: this.#next, found });
+      const cells = found.slice(0, COLUMNS).split('');
       return cells.map((letter) => this.#translate(letter, legend)).join('');
     });
     return toRows(rows.join(''));
