@@ -50,9 +50,11 @@ const deeds = v.pipe(
   v.check((items) => new Set(items).size === items.length, 'a deed is named twice'),
 );
 
+/** The rules say what is wrong with a seat, sum or offer that a move names, however large. */
+const whole = integer();
 const draftBundle = v.optional(
   v.strictObject({
-    cash: v.optional(count, 0),
+    cash: v.optional(whole, 0),
     deeds: v.optional(deeds, () => []),
     bailCards: v.optional(bailCards, 0),
   }),
@@ -65,8 +67,8 @@ const FIELDS: Record<Action['type'], v.ObjectEntries> = {
   roll: {},
   buy: {},
   decline: {},
-  bid: { amount: count },
-  bidUpTo: { limit: count },
+  bid: { amount: whole },
+  bidUpTo: { limit: whole },
   pass: {},
   payTax: { method: v.picklist(['flat', 'percent']) },
   build: { squares },
@@ -76,24 +78,24 @@ const FIELDS: Record<Action['type'], v.ObjectEntries> = {
   mortgage: { square },
   redeem: { square },
   keepMortgaged: {},
-  offer: { to: count, ...terms },
-  counter: { offer: count, ...terms },
-  accept: { offer: count },
-  reject: { offer: count, reason },
-  withdraw: { offer: count },
+  offer: { to: whole, ...terms },
+  counter: { offer: whole, ...terms },
+  accept: { offer: whole },
+  reject: { offer: whole, reason },
+  withdraw: { offer: whole },
   payFine: {},
   useBailCard: {},
   payDebt: {},
   declareBankruptcy: {},
   resign: {},
   handOver: { bot: v.nullable(skillSchema) },
-  tick: { ms: count },
+  tick: { ms: whole },
 };
 
 const actionSchemas = new Map<unknown, Schema<unknown>>(
   Object.entries(FIELDS).map(([type, fields]) => [
     type,
-    tagged(type, type === 'tick' ? fields : { player: count, ...fields }),
+    tagged(type, type === 'tick' ? fields : { player: whole, ...fields }),
   ]),
 );
 const unknownAction = v.object({ type: v.picklist(Object.keys(FIELDS), 'there is no such move') });

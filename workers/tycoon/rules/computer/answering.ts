@@ -12,8 +12,6 @@ import { Outlook, ownersNow } from './outlook.js';
 
 /** It names its own price twice at most, and only when the other side opened. */
 const VERSIONS_COUNTERED = [1, 3];
-/** The share of what a deal gains both sides that a counter-offer leaves to the other. */
-const PARTNERS_SHARE = 0.25;
 
 function whyNot({ play }: Mind, deal: Deal): TradeReason {
   const breaksGroup = deal.give.deeds
@@ -28,8 +26,9 @@ function whyNot({ play }: Mind, deal: Deal): TradeReason {
 function counterOffer(mind: Mind, deal: Deal, { id, version }: Offer, most: number) {
   const least = deal.theirLimit(most);
   if (least >= most || !VERSIONS_COUNTERED.includes(version)) return undefined;
-  const share = mind.style.shrewd ? PARTNERS_SHARE : 2 * PARTNERS_SHARE;
-  const terms = deal.terms(least + share * (most - least));
+  const terms = deal.terms(
+    Math.min(least + mind.style.generosity * (most - least) + deal.step, most),
+  );
   const reason = deal.completesTheirs && !deal.completesMine ? 'completes-yours' : 'worth-more';
   const action = { type: 'counter', player: mind.player, offer: id, ...terms, reason } as const;
   return isLegal(mind.play, action) ? action : undefined;

@@ -1,20 +1,21 @@
 /** Finding a trade to propose. */
-import { at } from '../../../core/rules/index.js';
+import { at, sum } from '../../../core/rules/index.js';
 import type { Hint, TradeReason } from '../../contract.js';
 import type { Group } from '../board/layout.js';
 import { bundle } from '../legal.js';
 import { isLegal } from '../play/moves.js';
 import { holdingOf, playerAt, rivalsOf, type MoveOf } from '../play/play.js';
-import { dealName, findRebuff } from '../play/rebuffs.js';
-import type { Rebuff } from '../state.js';
+import { rebuffGiving, rebuffsFor } from '../play/rebuffs.js';
 import { Deal } from './deal.js';
 import { cashOf, reserve, type Mind } from './mind.js';
 import { Outlook, ownersNow } from './outlook.js';
+import { leastBy } from './raising.js';
 
 /** Rounds between one offer and the next, to anybody. */
 const ROUNDS_BETWEEN_OFFERS = 2;
-/** Each refusal of a deal adds this many rounds to the wait before a better price is tried. */
+/** Each refusal to part with some deeds adds this many rounds to the wait before it asks again. */
 const ROUNDS_PER_REFUSAL = 3;
+const SHARE_PER_REFUSAL = 0.2;
 /** From this round it also trades for deeds that only bring a group nearer. */
 const COLLECTING_FROM_ROUND = 15;
 /** A shrewd player's first offer is this much over the printed prices, in salaries. */
@@ -22,62 +23,92 @@ const OPENING_PREMIUM = 0.25;
 /** A price that is tried again is better by at least this, in salaries. */
 const LEAST_IMPROVEMENT = 0.2;
 
-function heldBy({ play }: Mind, seat: number | null, group: Group): number[] {
-  return group.flatMap((deed) => (holdingOf(play, deed).owner === seat ? deed.index : []));
+function heldBy({ play }: Mind, seat: number, group: Group): number[] {
+  return group.filter((deed) => holdingOf(play, deed).owner === seat).map(({ index }) => index);
 }
 
-/** What a partner has that would complete one of its groups, or later in the game add to one. */
-function wishes(mind: Mind, partner: number): number[][] {
-  const { play, player } = mind;
-  return play.board.groups.flatMap((group) => {
-    const [mine, theirs] = [heldBy(mind, player, group), heldBy(mind, partner, group)];
-    if (mine.length === 0 || theirs.length === 0) return [];
-    const completes = mine.length + theirs.length === group.length && at(group, 0).kind === 'city';
-    return completes || play.state.round >= COLLECTING_FROM_ROUND ? [theirs] : [];
-  });
+/** Its part of a group that it does not own outright. */
+interface Share {
+  readonly group: Group;
+  readonly mine: number[];
 }
 
-/** What it could part with: its share of any one group that it does not own outright. */
-function spares(mind: Mind): { group: Group; deeds: number[] }[] {
+function sharesOf(mind: Mind): Share[] {
   return mind.play.board.groups
-    .map((group) => ({ group, deeds: heldBy(mind, mind.player, group) }))
-    .filter(({ group, deeds }) => deeds.length > 0 && deeds.length < group.length);
+    .map((group) => ({ group, mine: heldBy(mind, mind.player, group) }))
+    .filter(({ group, mine }) => mine.length > 0 && mine.length < group.length);
 }
 
-function exchanges(mind: Mind, partner: number): { give: number[]; take: number[] }[] {
-  const shares = spares(mind);
-  const useful = shares.filter(({ group }) => heldBy(mind, partner, group).length > 0);
-  const purchases = wishes(mind, partner).flatMap((take) => {
-    const others = (mind.style.shrewd ? shares : useful).filter(
-      ({ group }) => !group.some(({ index }) => index === take[0]),
+/** Deeds to ask a partner for, and the sets of deeds that might go the other way. */
+interface Wish {
+  readonly take: number[];
+  readonly gives: number[][];
+}
+
+/**
+ * The partner's part of one of its groups, for cash or for its own part of another. When it is
+ * short of cash, it will also simply sell.
+ */
+function wishes(mind: Mind, shares: Share[], partner: number): Wish[] {
+  const { play, style } = mind;
+  const split = shares
+    .map(({ group, mine }) => ({ group, mine, theirs: heldBy(mind, partner, group) }))
+    .filter(({ theirs }) => theirs.length > 0);
+  const found: Wish[] = [];
+  if (cashOf(mind) < reserve(mind)) found.push({ take: [], gives: split.map(({ mine }) => mine) });
+  for (const { group, mine, theirs } of split) {
+    const completes = mine.length + theirs.length === group.length && at(group, 0).kind === 'city';
+    if (!completes && play.state.round < COLLECTING_FROM_ROUND) continue;
+    const others = (style.shrewd && completes ? shares : split).filter(
+      (one) => one.group !== group,
     );
-    return [[], ...others.map(({ deeds }) => deeds)].map((give) => ({ give, take }));
-  });
-  const sales = cashOf(mind) < reserve(mind) ? useful : [];
-  return [...purchases, ...sales.map(({ deeds }) => ({ give: deeds, take: [] }))];
+    found.push({ take: theirs, gives: [[], ...others.map((other) => other.mine)] });
+  }
+  return found;
 }
 
-/** The partner's share of what the deal gains them both, which grows with each refusal. */
-function askingPrice(mind: Mind, deal: Deal, most: number, rebuff?: Rebuff): number | undefined {
-  const { salary } = mind.play.board;
-  const refusals = rebuff?.times ?? 0;
+/** What it offers to pay. The partner's share of what they both gain grows with each refusal. */
+function priceFor(mind: Mind, deal: Deal, refusals: number): number | undefined {
+  const { play, style } = mind;
+  const most = deal.myLimit();
+  if (most === undefined) return undefined;
   const least = deal.theirLimit(most);
-  const opening = deal.printedPrice + OPENING_PREMIUM * salary;
-  const haggles = mind.style.shrewd && refusals === 0 && deal.completesMine;
+  const opening = deal.printedPrice + OPENING_PREMIUM * play.board.salary;
+  const haggles = style.shrewd && refusals === 0 && deal.completesMine;
   if (haggles && opening <= least && opening >= deal.floor) return opening;
   if (least >= most) return undefined;
-  const share = mind.style.shrewd
-    ? Math.min(1, 0.1 + refusals / 4)
-    : Math.min(1, 0.5 + refusals / 4);
-  const price = least + share * (most - least) + deal.step;
-  const repeats = rebuff && price < rebuff.cash + LEAST_IMPROVEMENT * salary;
-  return repeats ? undefined : Math.min(price, most);
+  const share = style.generosity + refusals * SHARE_PER_REFUSAL;
+  return Math.min(least + share * (most - least) + deal.step, most);
 }
 
-export function reasonFor(deal: Deal): TradeReason {
+function reasonFor(deal: Deal): TradeReason {
   if (deal.completesMine) return deal.completesTheirs ? 'completes-both' : 'completes-mine';
   if (deal.completesTheirs) return 'completes-yours';
   return deal.take.deeds.length > 0 ? 'collecting' : 'need-cash';
+}
+
+interface Proposal {
+  readonly action: MoveOf<'offer'>;
+  readonly gain: number;
+}
+
+/** The offers that could be made for one wish. None repeats one that was refused. */
+function proposals(mind: Mind, before: () => Outlook, to: number, wish: Wish): Proposal[] {
+  const { play, player } = mind;
+  const rebuffs = rebuffsFor(play.state, player, to, wish.take);
+  const refusals = sum(rebuffs.map(({ times }) => times));
+  const waitUntil = (rebuffs.at(-1)?.round ?? 0) + refusals * ROUNDS_PER_REFUSAL;
+  if (play.state.round < waitUntil) return [];
+
+  return wish.gives.flatMap((give) => {
+    const deal = new Deal(mind, before(), to, bundle(give), bundle(wish.take));
+    const price = priceFor(mind, deal, refusals);
+    const refused = rebuffGiving(rebuffs, give)?.cash ?? -Infinity;
+    if (price === undefined || price < refused + LEAST_IMPROVEMENT * play.board.salary) return [];
+    const terms = deal.terms(price);
+    const action = { type: 'offer', player, to, ...terms, reason: reasonFor(deal) } as const;
+    return isLegal(play, action) ? { action, gain: deal.gain(player, price) / (1 + refusals) } : [];
+  });
 }
 
 /** The offer that does most for it, among those that the partner has reason to take. */
@@ -88,24 +119,12 @@ export function propose(mind: Mind): Hint | undefined {
   const tooSoon = offeredInRound > 0 && round < offeredInRound + ROUNDS_BETWEEN_OFFERS;
   if (tooSoon || round < style.tradesFrom) return undefined;
 
-  let before: Outlook | undefined;
-  let best: { action: MoveOf<'offer'>; gain: number } | undefined;
-  for (const to of rivalsOf(play, player)) {
-    for (const { give, take } of exchanges(mind, to)) {
-      const rebuff = findRebuff(play.state, dealName(player, to, give, take));
-      if (rebuff && round < rebuff.round + rebuff.times * ROUNDS_PER_REFUSAL) continue;
-      before ??= new Outlook(mind, ownersNow(mind));
-      const deal = new Deal(mind, before, to, bundle(give), bundle(take));
-      const most = deal.myLimit();
-      const price = most === undefined ? undefined : askingPrice(mind, deal, most, rebuff);
-      if (price === undefined) continue;
-      const gain = deal.gain(player, price) / (1 + (rebuff?.times ?? 0));
-      if (gain <= (best?.gain ?? 0)) continue;
-      const terms = deal.terms(price);
-      const action = { type: 'offer', player, to, ...terms, reason: reasonFor(deal) } as const;
-      const isNew = terms.give.cash - terms.take.cash > (rebuff?.cash ?? -Infinity);
-      if (isNew && isLegal(play, action)) best = { action, gain };
-    }
-  }
-  return best && { action: best.action, reason: 'good-trade' };
+  let outlook: Outlook | undefined;
+  const before = () => (outlook ??= new Outlook(mind, ownersNow(mind)));
+  const shares = sharesOf(mind);
+  const found = rivalsOf(play, player).flatMap((to) =>
+    wishes(mind, shares, to).flatMap((wish) => proposals(mind, before, to, wish)),
+  );
+  if (found.length === 0) return undefined;
+  return { action: leastBy(found, ({ gain }) => -gain).action, reason: 'good-trade' };
 }

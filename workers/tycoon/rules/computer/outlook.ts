@@ -12,6 +12,8 @@ import { earnings, type Mind } from './mind.js';
 /** Rents leap with the third house, and rise more slowly after it. */
 export const SWEET_LEVEL = 3;
 const STAGES = 5;
+/** How far the dice can move a player's worth, in salaries. */
+const LUCK = 10;
 /** What a round brings from Go, less taxes and fines, in salaries. */
 const INCOME_PER_ROUND = 0.15;
 
@@ -22,6 +24,7 @@ interface Investment {
 }
 
 interface Estate {
+  readonly seat: number;
   /** Cash, and whatever could be turned into buildings. */
   funds: number;
   /** Worth that cannot be spent: whole groups' land, and the hope of completing others. */
@@ -30,6 +33,9 @@ interface Estate {
   rent: number;
   /** Best return first. */
   readonly investments: Investment[];
+  /** The funds and the rent at the stage that a forecast has reached. */
+  fundsThen: number;
+  rentThen: number;
 }
 
 /** The owner of each square, as it is or as it might be. */
@@ -45,7 +51,8 @@ export function withOwner(owners: Owners, deeds: readonly number[], owner: numbe
 
 /** Raising every city of a group from one level to another. */
 function investment(mind: Mind, group: Group, from: number, to: number): Investment {
-  let [cost, rent] = [0, 0];
+  let cost = 0;
+  let rent = 0;
   for (const city of group) {
     const before = from > 0 ? at(city.rents, from) : bareRent(mind.play, city, group.length);
     cost += city.houseCost * (to - from);
@@ -76,7 +83,16 @@ function addGroup(mind: Mind, estate: Estate, group: Group, held: Group, visits:
 
 function estateOf(mind: Mind, owners: Owners, seat: number, rivals: number): Estate {
   const { play, style } = mind;
-  const estate: Estate = { funds: playerAt(play, seat).cash, fixed: 0, rent: 0, investments: [] };
+  const funds = playerAt(play, seat).cash;
+  const estate = {
+    seat,
+    funds,
+    fixed: 0,
+    rent: 0,
+    investments: [],
+    fundsThen: 0,
+    rentThen: 0,
+  } as Estate;
   for (const group of play.board.groups) {
     const held = group.filter(({ index }) => owners[index] === seat);
     if (held.length > 0) addGroup(mind, estate, group, held, style.horizon * rivals);
@@ -86,7 +102,8 @@ function estateOf(mind: Mind, owners: Owners, seat: number, rivals: number): Est
 }
 
 function rentWith({ rent, investments }: Estate, funds: number): number {
-  let [total, left] = [rent, funds];
+  let total = rent;
+  let left = funds;
   for (const { cost, rent: more } of investments) {
     if (left <= 0) break;
     total += more * Math.min(1, left / cost);
@@ -95,8 +112,14 @@ function rentWith({ rent, investments }: Estate, funds: number): number {
   return total;
 }
 
+/** Wealth counts more than in proportion, and never quite nothing: luck can save the poorest. */
+function strengthOf(worth: number, salary: number): number {
+  const luck = LUCK * salary;
+  const strength = worth + Math.sqrt(worth * worth + luck * luck);
+  return strength * strength;
+}
+
 export class Outlook {
-  readonly #seats: number[];
   readonly #estates: Estate[];
   readonly #roundsPerStage: number;
 
@@ -110,7 +133,6 @@ export class Outlook {
     // The more cash there is about, the longer it takes to ruin anyone, and the less cash matters.
     const glut = Math.max(1, cash / seats.length / (RULES.startCash * options.scale));
     const roundsLeft = (options.maxRounds ?? Infinity) - state.round + 1;
-    this.#seats = seats;
     this.#estates = seats.map((seat) => estateOf(mind, owners, seat, seats.length - 1));
     this.#roundsPerStage = Math.min(mind.style.horizon * glut, roundsLeft) / STAGES;
   }
@@ -119,25 +141,28 @@ export class Outlook {
   chances(seat: number, payer: number, payee: number | null, amount: number): number {
     const { salary } = this.mind.play.board;
     const estates = this.#estates;
-    let funds = estates.map((estate, place) => {
-      const party = this.#seats[place];
-      return estate.funds + (party === payer ? -amount : party === payee ? amount : 0);
-    });
-    for (let stage = 0; stage < STAGES; stage++) {
-      const rents = funds.map((left, place) => rentWith(estates[place] as Estate, left - salary));
-      const allRents = rents.reduce((total, rent) => total + rent);
-      funds = funds.map((left, place) => {
-        const net = (rents[place] as number) * rents.length - allRents;
-        return left + this.#roundsPerStage * (net + INCOME_PER_ROUND * salary);
-      });
+    for (const estate of estates) {
+      const received = estate.seat === payee ? amount : 0;
+      estate.fundsThen = estate.funds + (estate.seat === payer ? -amount : received);
     }
-    const strengths = funds.map((left, place) => {
-      const worth = left + (estates[place] as Estate).fixed;
-      // Never quite zero, since luck can save a player whom the averages ruin.
-      const strength = worth + Math.sqrt(worth * worth + 100 * salary * salary);
-      return strength * strength;
-    });
-    return at(strengths, this.#seats.indexOf(seat)) / strengths.reduce((total, one) => total + one);
+    for (let stage = 0; stage < STAGES; stage++) {
+      let allRents = 0;
+      for (const estate of estates) {
+        allRents += estate.rentThen = rentWith(estate, estate.fundsThen - salary);
+      }
+      for (const estate of estates) {
+        const net = estate.rentThen * estates.length - allRents;
+        estate.fundsThen += this.#roundsPerStage * (net + INCOME_PER_ROUND * salary);
+      }
+    }
+    let own = 0;
+    let all = 0;
+    for (const estate of estates) {
+      const strength = strengthOf(estate.fundsThen + estate.fixed, salary);
+      if (estate.seat === seat) own = strength;
+      all += strength;
+    }
+    return own / all;
   }
 }
 

@@ -16,6 +16,8 @@ export interface Style {
   readonly bidCap: number;
   /** What a trade must gain it. */
   readonly margin: number;
+  /** The share of what a trade gains both sides that it first offers to the other. */
+  readonly generosity: number;
   /** The round from which it makes offers. */
   readonly tradesFrom: number;
   /** The chance that it lets a purchase or a building go by. */
@@ -33,6 +35,7 @@ export const STYLES: Record<Skill, Style> = {
     caution: 0,
     bidCap: 0.7,
     margin: 0,
+    generosity: 0.7,
     tradesFrom: 30,
     slips: 0.25,
     shrewd: false,
@@ -45,18 +48,20 @@ export const STYLES: Record<Skill, Style> = {
     caution: 0,
     bidCap: 1.2,
     margin: 0.1,
+    generosity: 0.5,
     tradesFrom: 1,
     slips: 0,
     shrewd: false,
   },
   expert: {
     knowsOdds: true,
-    horizon: 24,
-    hope: 0.15,
+    horizon: 12,
+    hope: 0.3,
     reserve: 0.2,
-    caution: 1.5,
+    caution: 2,
     bidCap: Infinity,
-    margin: 0.3,
+    margin: 1,
+    generosity: 0.1,
     tradesFrom: 1,
     slips: 0,
     shrewd: true,

@@ -5,18 +5,27 @@ import type { Rebuff, State } from '../state.js';
 /** Past this many, the one refused longest ago is forgotten. */
 export const MAX_REBUFFS = 120;
 
-export function dealName(from: number, to: number, give: number[], take: number[]): string {
-  const list = (deeds: number[]) => deeds.toSorted((a, b) => a - b).join();
-  return `${from}:${list(give)}>${to}:${list(take)}`;
+const list = (deeds: number[]) => deeds.toSorted((a, b) => a - b).join();
+
+/** Names who asked whom for which deeds. A deal's name is this, and then the deeds offered. */
+function requestName(from: number, to: number, take: number[]): string {
+  return `${from}>${to}:${list(take)}/`;
 }
 
-export function findRebuff({ rebuffs }: State, deal: string): Rebuff | undefined {
-  return rebuffs.find((rebuff) => rebuff.deal === deal);
+/** The refusals of any offer for these deeds, the latest last. */
+export function rebuffsFor({ rebuffs }: State, from: number, to: number, take: number[]): Rebuff[] {
+  const request = requestName(from, to, take);
+  return rebuffs.filter(({ deal }) => deal.startsWith(request));
+}
+
+/** Among those, the refusal of the one that gave these deeds in return. */
+export function rebuffGiving(rebuffs: readonly Rebuff[], give: number[]): Rebuff | undefined {
+  return rebuffs.find(({ deal }) => deal.endsWith(`/${list(give)}`));
 }
 
 export function rememberRebuff(state: State, { from, to, give, take }: Offer): void {
-  const deal = dealName(from, to, give.deeds, take.deeds);
-  const earlier = findRebuff(state, deal);
+  const deal = requestName(from, to, take.deeds) + list(give.deeds);
+  const earlier = state.rebuffs.find((rebuff) => rebuff.deal === deal);
   const cash = Math.max(give.cash - take.cash, earlier?.cash ?? -Infinity);
   const rebuff = { deal, cash, times: (earlier?.times ?? 0) + 1, round: state.round };
   state.rebuffs = [...state.rebuffs.filter((other) => other !== earlier), rebuff].slice(

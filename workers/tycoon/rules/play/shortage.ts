@@ -7,10 +7,19 @@ import { auctionOf } from './auctions.js';
 import { addBuilding, checkOrder, stepsOf } from './building.js';
 import { checkDecision, current, finish } from './pending.js';
 import { playerAt, rivalsOf, squareAt, type Play, type Rule } from './play.js';
-import { canBuildOn, levelOf, levelsNow, sitesFor, stockOf, takes } from './sites.js';
+import {
+  buildableGroups,
+  canBuildOn,
+  levelOf,
+  levelsNow,
+  sitesFor,
+  stockOf,
+  takes,
+} from './sites.js';
 
 /** As many buildings as a player could lawfully place and afford, in an order to build them in. */
 export function mostBuildable(play: Play, player: number, building: Building): number[] {
+  if (buildableGroups(play, player).length === 0) return [];
   const levels = levelsNow(play);
   const squares: number[] = [];
   let { cash } = playerAt(play, player);

@@ -70,7 +70,9 @@ export function sitesFor(
   building: Building,
   levels = levelsNow(play),
 ): Square[] {
-  return buildableGroups(play, player).flatMap((group) =>
-    group.filter((city) => takes(levels, city, building)).reverse(),
-  );
+  const sites: Square[] = [];
+  for (const group of buildableGroups(play, player)) {
+    sites.push(...group.filter((city) => takes(levels, city, building)).reverse());
+  }
+  return sites;
 }
