@@ -62,7 +62,8 @@ const KINDS: Record<SquareKind, [colour: string, ...pictures: string[]]> = {
 };
 
 const HOUSE_SHAPE = 'M6 1 11.5 6H10v5H2V6H.5z';
-const HOTEL_SHAPE = 'M1 11V4h2.5V1h5v3H11v7z';
+const HOTEL_SHAPE =
+  'M.5 11V4.5L2.5 1.5h7l2 3V11zM2.5 5.5h1.5v2H2.5zM5.2 5.5h1.6v4H5.2zM8 5.5h1.5v2H8z';
 
 export function drawing(name: string | undefined): unknown {
   return picture(pictures[name ?? '']);

@@ -17,22 +17,27 @@ export function playerPanels(context: Context, shown: View, open: (seat: number)
     const { name, cash, bankrupt, bot } = player;
     const deeds = shown.squares.filter(({ owner }) => owner === seat);
     const place = whereabouts(context, player);
+    const summary = context.say('player.summary', { name, cash, place, count: deeds.length });
     const active = seat === shown.turn && shown.status !== 'over';
     return html`<li>
       <button
         class="player ${active ? 'active' : ''} ${bankrupt ? 'out' : ''}"
         part="player"
         data-seat=${seat}
-        aria-label=${context.say('player.summary', { name, cash, place, count: deeds.length })}
         aria-current=${active}
         ${styles({ '--seat': seatColour(seat) })}
         @click=${() => open(seat)}
       >
         ${token(seat)}
-        <span class="player-name clipped">${bot ? icon(icons.computer) : nothing}${name}</span>
-        <b class="player-cash clipped">${bankrupt ? '–' : context.money(cash)}</b>
-        <span class="player-place clipped">${place}</span>
+        <span class="player-name clipped" aria-hidden="true"
+          >${bot ? icon(icons.computer) : nothing}${name}</span
+        >
+        <b class="player-cash clipped" aria-hidden="true"
+          >${bankrupt ? '–' : context.money(cash)}</b
+        >
+        <span class="player-place clipped" aria-hidden="true">${place}</span>
         <span class="holdings">${deeds.map(swatch)}</span>
+        <span class="visually-hidden">${summary}</span>
       </button>
     </li>`;
   };

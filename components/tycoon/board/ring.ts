@@ -33,8 +33,9 @@ function lettersIn(name: string): number {
 function tag(context: Context, square: SquareView): unknown {
   const { owner, price, mortgaged } = square;
   if (price === 0) return nothing;
-  if (owner === null) return html`<span class="tag"><span>${context.money(price)}</span></span>`;
-  return html`<span class="tag"
+  if (owner === null)
+    return html`<span class="tag" aria-hidden="true"><span>${context.money(price)}</span></span>`;
+  return html`<span class="tag" aria-hidden="true"
     >${tokenPicture(owner)}<span>${mortgaged ? '–' : rentOf(context, square, true)}</span></span
   >`;
 }
@@ -43,6 +44,7 @@ function squareButton(context: Context, square: SquareView, index: number, state
   const { kind, owner, mortgaged, level } = square;
   const { x, y } = cellOf(index);
   const name = context.placeOf(index);
+  const spoken = [name, standingOf(context, square), state.visitors];
   const looks = [
     edgeOf(index),
     kind,
@@ -55,7 +57,6 @@ function squareButton(context: Context, square: SquareView, index: number, state
     part="square"
     data-square=${index}
     tabindex=${state.tabStop ? 0 : -1}
-    aria-label=${[name, standingOf(context, square), state.visitors].filter(Boolean).join('. ')}
     aria-pressed=${state.selected}
     ${styles({
       'grid-area': `${y + 1} / ${x + 1}`,
@@ -66,8 +67,11 @@ function squareButton(context: Context, square: SquareView, index: number, state
     @click=${() => context.select(state.selected ? undefined : index)}
   >
     ${kind === 'city' ? html`<span class="band">${buildings(level)}</span>` : nothing}
-    <span class="face"><span class="square-name">${name}</span>${squarePicture(square)}</span>
+    <span class="face" aria-hidden="true"
+      ><span class="square-name">${name}</span>${squarePicture(square)}</span
+    >
     ${tag(context, square)}
+    <span class="visually-hidden">${spoken.filter(Boolean).join('. ')}</span>
   </button>`;
 }
 

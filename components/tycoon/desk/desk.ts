@@ -68,9 +68,17 @@ export class Desk {
     const { director, journal } = this.parts;
     const { decision } = context.view;
     if (director.busy || !decision) return html`<p>${journal.latest}</p>`;
-    const held = this.#computersNext && context.shell.computers.held;
+    const prompt = this.#waitingFor() ?? promptFor(context, decision);
     return html`${token(decision.player)}
-      <p>${held ? context.say('prompt.held') : promptFor(context, decision)}</p>`;
+      <p>${prompt}</p>`;
+  }
+
+  /** What stands between a decision and its answer, if anything. */
+  #waitingFor(): string | undefined {
+    const { say, shell, view, actor } = this.context;
+    if (!this.#computersNext) return undefined;
+    if (shell.computers.held) return say('prompt.held');
+    return view.deciding === actor ? say('prompt.computers-first') : undefined;
   }
 
   #choices(): (Choice | false)[] {

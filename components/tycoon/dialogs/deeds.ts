@@ -129,9 +129,10 @@ export class DeedManager implements Dialog {
         why: context.why(refusals?.build),
       },
     ];
+    const [verb, sum] = [say(`deeds.${type}`), (mortgaged ? '−' : '+') + context.money(amount)];
     const pledge: Choice = {
-      label: say(`move.${type}`, { square, amount }),
-      face: html`${say(`deeds.${type}`)}<b>${mortgaged ? '−' : '+'}${context.money(amount)}</b>`,
+      label: `${verb} ${sum}, ${context.placeOf(square)}`,
+      face: html`${verb} <b>${sum}</b>`,
       look: 'button pledge',
       does: { type, player, square },
       why: context.why(refusals?.[type]),

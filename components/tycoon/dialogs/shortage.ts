@@ -48,13 +48,14 @@ export function shortageDialog(context: Context, { player, building, most }: Sho
 /** Asks where a building won at auction goes. */
 export function placingDialog(context: Context, { player, squares }: Placing): Dialog {
   const { say } = context;
+  const here = say('shortage.here');
   const row = (square: number) =>
     answerRow(
       context,
       deedLine(context, square),
-      say('move.place', { square }),
+      `${here}: ${context.placeOf(square)}`,
       { type: 'place', player, square },
-      say('shortage.here'),
+      here,
     );
   return {
     title: () => say('do.place'),

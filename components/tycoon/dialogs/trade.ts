@@ -125,15 +125,15 @@ export class TradeBuilder implements Dialog {
       draft.cash = text;
       shell.refresh();
     };
+    const refusalFor = (square: number) => context.square(square).refusals?.trade;
     const deed = (square: number) => {
-      const why = context.why(context.square(square).refusals?.trade);
-      return this.#tickRow(
-        draft.deeds,
-        square,
-        deedLine(context, square, why ?? tradeNote(context, square)),
-        why,
-      );
+      const refusal = refusalFor(square);
+      const why =
+        refusal?.code === 'group-has-buildings' ? say('trade.built-on') : context.why(refusal);
+      const line = deedLine(context, square, why ?? tradeNote(context, square));
+      return this.#tickRow(draft.deeds, square, line, why);
     };
+    const listed = byGroup(context, deeds).flat();
     const bailCard = html`<span class="deed-mark">${drawing('ticket')}</span
       ><b class="grow">${say('bail-card')}</b>`;
     return html`<div role="group" aria-label=${say('trade.gives', { player })}>
@@ -143,8 +143,9 @@ export class TradeBuilder implements Dialog {
         <small>${say('trade.cash-held', { cash })}</small>
       </div>
       <ul class="rows">
-        ${byGroup(context, deeds).flat().map(deed)}
+        ${listed.filter((square) => !refusalFor(square)).map(deed)}
         ${Array.from({ length: bailCards }, (_, card) => this.#tickRow(draft.bailCards, card, bailCard))}
+        ${listed.filter(refusalFor).map(deed)}
       </ul>
     </div>`;
   }

@@ -76,14 +76,12 @@ export function sentence(context: Context, event: GameEvent): string {
     }
     case 'moved':
       return say('log.moved', { ...event, square: event.to });
-    case 'card-drawn': {
-      const { player, card } = event;
+    case 'card-drawn':
       return say('log.card', {
-        player,
-        story: storyOf(context, card),
-        effect: effectOf(context, card),
+        deck: say(`deck.${event.card.deck}`),
+        story: storyOf(context, event.card),
+        effect: effectOf(context, event.card),
       });
-    }
     case 'jailed':
       return say(event.cause === 'doubles' ? 'log.speeding' : 'log.jailed', event);
     case 'released':

@@ -109,9 +109,10 @@ export const boardStyles = css`
   }
   .building.hotel {
     fill: #d6212b;
+    fill-rule: evenodd;
   }
   .band .hotel {
-    scale: 1.6;
+    scale: 1.45;
   }
 
   .face {
@@ -134,18 +135,20 @@ export const boardStyles = css`
   .square-name {
     display: none;
     max-width: 100%;
-    max-height: 2.2em;
+    max-height: 2.4em;
     flex: none;
     overflow: hidden;
     /* As large as the name's longest word allows. */
-    font-size: clamp(7px, 168cqw / var(--letters), 1em);
+    font-size: clamp(7px, 160cqw / var(--letters), 1em);
     letter-spacing: -0.03em;
-    line-height: 1.1;
+    line-height: 1.2;
     text-overflow: ellipsis;
   }
   .tag {
     flex-basis: var(--tag);
+    align-self: center;
     gap: 1px;
+    border-radius: 3px;
   }
   .tag span {
     display: none;
@@ -154,9 +157,14 @@ export const boardStyles = css`
     flex: none;
     width: calc(var(--tag) - 1px);
   }
+  /* The owner's mark is a short tab, so that it is not taken for the band of a group. */
   .owned .tag {
+    padding: 0 4px;
     background: var(--seat);
     color: #fff;
+  }
+  .owned:is(.left, .right) .tag {
+    padding: 4px 0;
   }
   .square:not(.owned) .tag {
     display: none;
@@ -171,12 +179,15 @@ export const boardStyles = css`
       display: flex;
       color: var(--muted);
     }
-    /* The squares at the sides are low and wide: the name goes over the picture and the price. */
+    /* The squares at the sides are low and wide, so they stack their contents beside the band. */
     .square:is(.left, .right) {
-      padding-inline: var(--band) 0;
+      flex-direction: column;
     }
-    .square.left {
-      padding-inline: 0 var(--band);
+    .left.city {
+      padding-right: var(--band);
+    }
+    .right.city {
+      padding-left: var(--band);
     }
     :is(.left, .right) > .band {
       position: absolute;
@@ -186,14 +197,26 @@ export const boardStyles = css`
     .left > .band {
       inset: 0 0 0 auto;
     }
-    .square:is(.left, .right) {
-      flex-direction: column;
-    }
     :is(.left, .right) > .face {
-      padding-bottom: 0;
+      padding-block: 0;
     }
-    .square:is(.left, .right):not(:has(.band)) {
-      padding: 0;
+    .owned:is(.left, .right) .tag {
+      padding: 0 3px;
+    }
+  }
+  @container board (width >= 760px) and (height >= 440px) {
+    :is(.left, .right) > .tag {
+      position: absolute;
+      inset: auto 2px 7px auto;
+      height: var(--tag);
+    }
+    .left.city > .tag {
+      right: calc(var(--band) + 2px);
+    }
+    :is(.left, .right):has(.tag) .face .picture {
+      align-self: start;
+      width: 42cqw;
+      margin-bottom: 2px;
     }
   }
 

@@ -204,6 +204,11 @@ export const dialogStyles = css`
     .tick {
       gap: 4px;
     }
+    .builds .button.pledge {
+      min-width: 62px;
+      padding: 0 2px;
+      font-size: 11px;
+    }
     .pickers:has(.field + .field) .field {
       flex-direction: column;
       align-items: stretch;
@@ -228,6 +233,8 @@ export const dialogStyles = css`
   }
 
   .ending {
+    margin-bottom: 6px;
+    font-size: var(--text-small);
     text-align: center;
   }
   .standings > li {

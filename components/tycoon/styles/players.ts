@@ -17,6 +17,7 @@ export const playerStyles = css`
   }
   .player {
     --token: 24px;
+    position: relative;
     display: grid;
     grid-template: 'token name' auto 'token cash' auto / auto minmax(0, 1fr);
     align-content: center;
@@ -29,7 +30,7 @@ export const playerStyles = css`
     background: var(--raised);
     box-shadow: 0 1px 3px #0003;
     font-size: 11px;
-    line-height: 1.2;
+    line-height: 1.3;
     text-align: start;
   }
   .player:focus-visible {
@@ -76,6 +77,8 @@ export const playerStyles = css`
     grid-area: deeds;
     gap: 2px;
     min-height: 9px;
+    max-height: 20px;
+    overflow: clip;
   }
   .swatch {
     flex: none;
@@ -90,18 +93,19 @@ export const playerStyles = css`
     box-shadow: inset 0 0 0 1px var(--group);
   }
 
-  @container player (width < 84px) {
+  @container player (width < 120px) {
     .player {
-      --token: 16px;
-      grid-template: 'token name' auto 'cash cash' auto / auto minmax(0, 1fr);
+      --token: 20px;
+      grid-template: 'name name' auto 'token cash' auto / auto minmax(0, 1fr);
       gap: 1px 2px;
       padding: 0 2px;
     }
-    .player-cash {
+    .player > * {
+      justify-content: center;
       text-align: center;
     }
   }
-  @container player (width < 60px) {
+  @container player (width < 64px) {
     .player {
       --token: 22px;
       grid-template: 'token' auto 'cash' auto / minmax(0, 1fr);
@@ -135,6 +139,27 @@ export const playerStyles = css`
   @container player (width >= 84px) and (70px <= height < 92px) {
     .player-place {
       display: none;
+    }
+  }
+  @container player (width < 200px) and (height >= 112px) {
+    .player {
+      --token: 30px;
+      grid-template: 'token' auto 'name' auto 'cash' auto 'place' auto 'deeds' auto / minmax(
+          0,
+          1fr
+        );
+      gap: 0;
+      text-align: center;
+    }
+    .player .token {
+      margin: 0 auto 1px;
+    }
+    .player-cash {
+      font-size: 14px;
+    }
+    .player .holdings {
+      justify-content: center;
+      margin-top: 2px;
     }
   }
   @container player (width >= 200px) {
@@ -182,7 +207,7 @@ export const playerStyles = css`
     .players {
       grid-template-columns: 1fr;
       grid-auto-flow: row;
-      grid-auto-rows: minmax(0, 118px);
+      grid-auto-rows: minmax(0, 130px);
       gap: 5px;
       padding: 0 4px 0 6px;
     }
