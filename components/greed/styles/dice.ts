@@ -7,7 +7,8 @@ export const diceStyles = css`
     width: 1em;
     height: 1em;
     border-radius: 17%;
-    background: radial-gradient(at 30% 25%, #fff6 30%, #7a5f2a24) var(--ivory);
+    background: radial-gradient(at 30% 25%, #fff6 30%, #7a5f2a24)
+      color-mix(in srgb, var(--ivory), #54431f var(--shade, 0%));
     stroke: var(--parlour-pip, #23262d);
     stroke-width: 3.7;
     stroke-linecap: round;
@@ -61,9 +62,13 @@ export const diceStyles = css`
   .cube .face {
     backface-visibility: hidden;
   }
-  .cube i + i .face {
-    background: color-mix(in srgb, var(--ivory) 80%, #54431f);
-    stroke-opacity: 0.6;
+  /* The sides are shaded, so that there is no doubt which face is up. */
+  .cube i:nth-child(n + 3) {
+    --shade: 15%;
+    stroke-opacity: 0.65;
+  }
+  .cube i:nth-child(n + 5) {
+    --shade: 28%;
   }
   .cube i:nth-child(2) {
     --side: rotateY(180deg);
@@ -79,6 +84,12 @@ export const diceStyles = css`
   }
   .cube i:nth-child(6) {
     --side: rotateX(-90deg);
+  }
+
+  @media (forced-colors: active) {
+    .face {
+      border: 1px solid CanvasText;
+    }
   }
 
   .cover h2 {

@@ -72,13 +72,14 @@ export const feltStyles = css`
   .pit .aside {
     --tilt: 9deg;
     --lean: 0deg;
+    --glow: 0.1em;
     translate: calc(var(--place) * 0.86em) calc(50cqh - 0.67em);
     scale: 0.7;
   }
   .scores::before {
     background: var(--gold);
-    box-shadow: 0 0 0.12em 0.1em var(--gold);
-    translate: 0 0.05em;
+    box-shadow: 0 0 0.12em var(--glow, 0.17em) var(--gold);
+    translate: 0.02em 0.06em;
   }
   .banked .thrown .die:not(.aside) {
     opacity: 0.3;
@@ -94,6 +95,7 @@ export const feltStyles = css`
     width: calc(var(--slots) * 0.86em + 0.14em);
     height: 1em;
     margin: auto;
+    outline: 1px solid #0000;
     border-radius: 0.22em;
     background: radial-gradient(#fff2 0.06em, #0000 0.07em) 0.07em 0 / 0.86em 1em #0004;
     box-shadow:
@@ -151,7 +153,8 @@ export const feltStyles = css`
     pointer-events: none;
   }
   .pit .prompt {
-    bottom: 10px;
+    bottom: max(var(--die) * 0.64, 37px);
+    translate: 0 50%;
     width: fit-content;
     margin: auto;
     font-size: 15px;

@@ -77,6 +77,11 @@ export const layoutStyles = css`
     color: #fffb;
     opacity: 1;
   }
+  @media (forced-colors: active) {
+    .moves .button[aria-disabled='true'] {
+      color: GrayText;
+    }
+  }
 
   @container stage (aspect-ratio > 1.5) {
     .greed {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { greed } from '../../../workers/greed/rules/game.ts';
@@ -37,6 +38,24 @@ describeGameProperties('Greed', {
 });
 
 describe('a save', () => {
+  it('of format 1 opens whole, verifies, and plays on', () => {
+    const save = readFileSync(new URL('../../fixtures/greed/save-1.json', import.meta.url));
+    const match = loadGame(save);
+    const { players, deciding, turnScore, lastThrow } = match.view;
+    assert.deepEqual(
+      players.map(({ name, score, quit }) => [name, score, quit]),
+      [
+        ['Ann', 1400, false],
+        ['小明', 1850, false],
+        ['Computer 1', 0, false],
+        ['Computer 2', 0, true],
+      ],
+    );
+    assert.deepEqual([deciding, turnScore, lastThrow.dice], [1, 100, [5, 4, 1, 3, 2]]);
+    assert.equal(rules.verify(save).valid, true);
+    assert.equal(playOn(match).status, 'over');
+  });
+
   it('loads at every point of games in which people quit', () => {
     const play = (chosen, seed, quitsAt) => {
       const match = createGame({ ...chosen, seed: String(seed) });

@@ -77,7 +77,8 @@ export function* solve(tallied: Work<ThrowTable>, chased: Work<Chase>): Generato
         const reply = (table[cell(ahead, behind)] = playTurn(ahead, behind, chance));
         return playTurn(behind, ahead, reply);
       };
-      table[cell(behind, ahead)] = fixedPoint(round, chanceAt(behind, ahead - 1));
+      const guess = ahead < behind ? chanceAt(behind, ahead - 1) : 0.5;
+      table[cell(behind, ahead)] = fixedPoint(round, guess);
       yield;
     }
   }
