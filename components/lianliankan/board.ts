@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Link } from '../../workers/lianliankan/contract.js';
@@ -6,9 +6,15 @@ import { styles } from '../core/index.js';
 import { Faces } from './faces.js';
 import { bestFit, type Fit, type Size } from './fit.js';
 import { Grid } from './grid.js';
+import { Painter } from './paint/painter.js';
 import { Picker, type PickerOwner } from './picker.js';
 import type { GameShell, GameView } from './shell.js';
 import { Tiles, type Tile } from './tiles.js';
+
+/** The inside of an SVG that shows a glowing line: a wide halo under a bright core. */
+export function glowingLine(points: string): unknown {
+  return ['halo', 'body', 'core'].map((layer) => svg`<polyline class=${layer} points=${points} />`);
+}
 
 /** The tiles, the links that flash between them, and the grid that takes picks. */
 export class Board {
@@ -17,6 +23,7 @@ export class Board {
   readonly faces: Faces;
   readonly picker: Picker;
   readonly grid: Grid;
+  readonly painter: Painter;
   /** Known once the board has been drawn. */
   fit: Fit | undefined;
   /** Ticks draw the element again and again, but the board only when this has risen. */
@@ -26,18 +33,29 @@ export class Board {
     private readonly shell: GameShell,
     mismatched: PickerOwner['mismatched'],
   ) {
-    const { changed } = this;
-    this.faces = new Faces(shell, changed);
+    const { changed, tiles } = this;
+    this.faces = new Faces(shell, () => {
+      this.painter.forgetSprites();
+      changed();
+    });
     this.picker = new Picker(shell, { changed, mismatched });
     this.grid = new Grid(shell, {
       changed,
-      names: () => new Map(this.tiles.standing.map((tile) => [tile.cell, this.#nameOf(tile)])),
+      names: () => new Map(tiles.standing.map((tile) => [tile.cell, this.#nameOf(tile)])),
       selectedCell: () => this.picker.selected?.cell,
       pick: (cell) => {
-        const tile = this.tiles.at(cell);
+        const tile = tiles.at(cell);
         if (tile) this.picker.pick(tile);
       },
     });
+    this.painter = new Painter(shell, () => ({
+      fit: this.fit,
+      tiles: tiles.shown,
+      selected: this.picker.selected,
+      faceDown: this.#faceDown,
+      revision: this.#revision,
+      printOf: (tile) => this.faces.printOf(tile),
+    }));
   }
 
   readonly changed = (): void => {
@@ -58,70 +76,31 @@ export class Board {
     return (this.fit = bestFit(stage, view.board, this.faces.areWords));
   }
 
-  /** The element that draws a tile. */
-  elementOf(tile: Tile): Element | undefined {
-    return this.shell.find('.tiles')?.children[this.tiles.shown.indexOf(tile)];
-  }
-
-  render(view: GameView, fit: Fit): unknown {
+  render(fit: Fit): unknown {
     const { width, height } = fit.tile;
-    const size = { '--tile-width': `${width}px`, '--tile-height': `${height}px` };
+    const line = ({ points }: Link) =>
+      html`<svg class="link" aria-hidden="true">
+        ${glowingLine(points.map((point) => fit.pixelOf(point)).join(' '))}
+      </svg>`;
     return guard(
       [this.#revision, this.shell.words, width, height, fit.turned],
       () =>
         html`<div
-          class="board ${view.status === 'paused' ? 'face-down' : ''} ${this.picker.armed ? 'armed' : ''}"
+          class="board ${this.picker.armed ? 'armed' : ''}"
           part="board"
-          ${styles(size)}
+          ${styles({ '--tile-width': `${width}px`, '--tile-height': `${height}px` })}
         >
-          <div class="tiles" aria-hidden="true">
-            ${repeat(
-              this.tiles.shown,
-              (tile) => tile,
-              (tile) => this.#tile(tile, view, fit),
-            )}
-          </div>
-          ${repeat(
-            this.links,
-            (link) => link,
-            ({ points }) => linkLine(points.map((point) => fit.pixelOf(point)).join(' ')),
-          )}
-          ${this.grid.render(fit)}
+          <canvas class="tiles" aria-hidden="true"></canvas>
+          ${repeat(this.links, (link) => link, line)} ${this.grid.render(fit)}
         </div>`,
     );
   }
 
+  get #faceDown(): boolean {
+    return this.shell.view?.status === 'paused';
+  }
+
   #nameOf(tile: Tile): string {
-    const { t, view } = this.shell;
-    if (view?.status === 'paused') return t('tile.hidden');
-    const name = this.faces.nameOf(tile);
-    return view && isHinted(tile, view) ? t('tile.hinted', { name }) : name;
+    return this.#faceDown ? this.shell.t('tile.hidden') : this.faces.nameOf(tile);
   }
-
-  #tile(tile: Tile, view: GameView, fit: Fit): unknown {
-    const [column, row] = fit.placeOf(tile.cell);
-    const { width, height } = fit.tile;
-    const selected = tile === this.picker.selected ? 'selected' : '';
-    const state = tile.gone ? 'gone' : isHinted(tile, view) ? 'hinted' : '';
-    return html`<div
-      class="tile ${selected} ${state} ${tile.side ? 'second-side' : ''}"
-      part="tile ${selected}"
-      ${styles({ translate: `${column * width}px ${row * height}px` })}
-    >
-      ${this.faces.draw(tile, fit.tile)}
-    </div>`;
-  }
-}
-
-function isHinted({ cell }: Tile, { hint }: GameView): boolean {
-  return cell === hint?.a || cell === hint?.b;
-}
-
-/** A glowing line: a wide halo under a bright core. */
-export function linkLine(points: string): unknown {
-  return html`<svg class="link" aria-hidden="true">
-    <polyline points=${points} />
-    <polyline points=${points} />
-    <polyline points=${points} />
-  </svg>`;
 }

@@ -14,8 +14,6 @@ import { LianliankanTable } from './table.js';
  *
  * @tag lianliankan-game
  * @csspart board - The rectangle of tiles.
- * @csspart tile - One tile.
- * @csspart selected - The tile that has been picked.
  * @csspart panel - The score, the clock and the tools.
  * @csspart time-bar - The bar that runs down.
  * @cssprop --parlour-tile - The colour of a tile's face.

@@ -1,21 +1,18 @@
-import { html } from 'lit';
 import { gameError } from '../../workers/core/contract.js';
 import { isPicture } from '../../workers/lianliankan/contract.js';
-import { picture, styles } from '../core/index.js';
-import type { Size } from './fit.js';
-import { fontSizeFor, widthInEms } from './lettering.js';
 import { tableErrors } from './messages/en.js';
+import type { Print } from './paint/sprite.js';
 import pictures from './pictures.json?pictures';
 import type { GameShell } from './shell.js';
 import type { Tile } from './tiles.js';
 
 const DRAWINGS = Object.values(pictures);
 
-export function builtInFace(face: number): unknown {
-  return picture(DRAWINGS[face - 1]);
+export function drawingOf(face: number): string {
+  return DRAWINGS[face - 1] ?? '';
 }
 
-/** "https://example.org/red-fox.png" is read out as "red fox". */
+/** "/pictures/red-fox.png" is read out as "red fox". */
 function nameInAddress(url: string): string | undefined {
   const file = /^(?!data:|blob:)(?:[^?#]*\/)?([^/?#]+)\.\w+(?:[?#]|$)/.exec(url)?.[1];
   try {
@@ -25,27 +22,34 @@ function nameInAddress(url: string): string | undefined {
   }
 }
 
+const isWord = (face: string) => !isPicture(face) && /(?:[\p{L}\p{N}].*){3}/u.test(face);
+
 /** What tiles show, and what they are called: the built-in pictures, or a site's own faces. */
 export class Faces {
-  readonly #broken = new Set<string>();
+  /** Whether the faces need tiles that are wider than they are high. */
+  areWords = false;
+  /** The sides of each of the site's faces. */
+  #own: readonly (readonly string[])[] = [];
+  readonly #images = new Map<string, HTMLImageElement | 'loading' | 'broken'>();
 
   constructor(
     private readonly shell: GameShell,
     private readonly changed: () => void,
   ) {}
 
-  /** Whether the faces need tiles that are wider than they are high. */
-  get areWords(): boolean {
-    const { faces, pairs } = this.shell.options ?? {};
-    return (pairs?.flat() ?? faces ?? []).some(
-      (face) => !isPicture(face) && widthInEms(face) > 2.2,
-    );
-  }
-
-  /** Gives pictures that failed another chance. */
+  /** Takes up the faces of the game on show, and gives pictures that failed another chance. */
   reset(): void {
-    this.#broken.clear();
+    const { faces, pairs } = this.shell.options ?? {};
+    this.#own = pairs ?? faces?.map((face) => [face]) ?? [];
+    const all = this.#own.flat();
+    this.areWords = all.some(isWord);
+    for (const [url, image] of this.#images) {
+      if (image === 'broken' || !all.includes(url)) this.#images.delete(url);
+    }
     this.shell.notices.withdraw('picture');
+    // All at once, so that later levels are ready and a bad address shows at the start.
+    for (const url of all) if (isPicture(url) && !this.#images.has(url)) this.#load(url);
+    this.changed();
   }
 
   nameOf(tile: Tile): string {
@@ -56,27 +60,33 @@ export class Faces {
     return nameInAddress(own) ?? t('tile.picture', { number: tile.face });
   }
 
-  draw(tile: Tile, size: Size): unknown {
+  /** Undefined while a picture is on its way. */
+  printOf(tile: Tile): Print | undefined {
     const own = this.#ownFace(tile);
-    if (own === undefined) return builtInFace(tile.face);
-    if (isPicture(own)) return html`<img src=${own} alt="" @error=${() => this.#failed(own)} />`;
-    const largest = size.height * (size.width > size.height * 1.1 ? 0.44 : 0.6);
-    const fontSize = `${fontSizeFor(own, size, largest)}px`;
-    return html`<span dir="auto" ${styles({ 'font-size': fontSize })}>${own}</span>`;
+    if (own === undefined) return { drawing: drawingOf(tile.face) };
+    const image = this.#images.get(own);
+    if (image === undefined) return { text: own };
+    return typeof image === 'string' ? undefined : { image };
   }
 
   /** Where a picture fails, a built-in one stands in for it, on both sides if it is half of a pair. */
   #ownFace({ face, side }: Tile): string | undefined {
-    const { faces, pairs } = this.shell.options ?? {};
-    const sides = pairs?.[face - 1] ?? faces?.slice(face - 1, face) ?? [];
-    return sides.some((own) => this.#broken.has(own)) ? undefined : sides[side];
+    const sides = this.#own[face - 1] ?? [];
+    return sides.some((own) => this.#images.get(own) === 'broken') ? undefined : sides[side];
   }
 
-  #failed(url: string): void {
-    if (this.#broken.has(url)) return;
-    this.#broken.add(url);
-    const refusal = { code: 'picture-failed', url: url.slice(0, 120) };
-    this.shell.report(gameError(refusal, tableErrors), { topic: 'picture' });
-    this.changed();
+  #load(url: string): void {
+    const image = new Image();
+    image.onload = image.onerror = (event: Event | string) => {
+      if (this.#images.get(url) !== 'loading') return;
+      const loaded = event instanceof Event && event.type === 'load';
+      this.#images.set(url, loaded ? image : 'broken');
+      this.changed();
+      if (loaded) return;
+      const refusal = { code: 'picture-failed', url: url.slice(0, 120) };
+      this.shell.report(gameError(refusal, tableErrors), { topic: 'picture' });
+    };
+    this.#images.set(url, 'loading');
+    image.src = url;
   }
 }

@@ -8,7 +8,7 @@ export interface Size {
 /** What each place for the panel takes from the stage. `styles/panel.ts` has the same figures. */
 const PANELS = {
   stacked: { width: 0, height: 124 },
-  beside: { width: 188, height: 0 },
+  beside: { width: 196, height: 0 },
   strip: { width: 0, height: 44 },
 } as const;
 
@@ -54,7 +54,7 @@ export class Fit {
     const panel = PANELS[arrangement];
     const { needs, wider, taller } = SHAPES[words ? 'word' : 'picture'];
     [this.columns, this.rows] = turned ? [board.height, board.width] : [board.width, board.height];
-    this.#gutter = Math.min(stage.width, stage.height) < 420 ? 7 : 16;
+    this.#gutter = Math.min(stage.width, stage.height) < 400 ? 7 : 16;
     const across = (stage.width - panel.width - 2 * this.#gutter) / this.columns;
     const down = (stage.height - panel.height - 2 * this.#gutter) / this.rows;
     const side = (this.roominess = Math.min(across / needs, down, LARGEST));
@@ -101,12 +101,12 @@ const roomier = (first: Fit, second: Fit) =>
   second.roominess > first.roominess * 1.03 ? second : first;
 
 export function bestFit(stage: Size, board: Board, words: boolean): Fit {
-  const fitWith = (arrangement: Arrangement) =>
-    roomier(
-      new Fit(stage, board, words, arrangement, false),
-      new Fit(stage, board, words, arrangement, true),
-    );
+  const mayTurn = words || stage.height > stage.width;
+  const fitWith = (arrangement: Arrangement) => {
+    const upright = new Fit(stage, board, words, arrangement, false);
+    return mayTurn ? roomier(upright, new Fit(stage, board, words, arrangement, true)) : upright;
+  };
   const stacked = fitWith('stacked');
-  const ample = stage.width > stage.height ? roomier(stacked, fitWith('beside')) : stacked;
+  const ample = stage.width > stage.height ? roomier(fitWith('beside'), stacked) : stacked;
   return ample.roominess >= THUMB ? ample : roomier(ample, fitWith('strip'));
 }

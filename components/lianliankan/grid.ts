@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Point } from '../../workers/lianliankan/contract.js';
 import type { Fit } from './fit.js';
 import { isOpen, type GameShell } from './shell.js';
 
 export interface GridOwner {
-  /** What stands in each cell, for those that hold a tile. */
+  /** What the tile in each occupied cell is called. */
   names(): ReadonlyMap<number, string>;
   selectedCell(): number | undefined;
   pick(cell: number): void;
@@ -31,8 +32,8 @@ function cellOf({ target }: Event): number | undefined {
 }
 
 /**
- * Clear buttons over the tiles, which take the pointer and the keys and speak to screen readers.
- * They stand still, so a pick lands on the tile that belongs in a cell even while it is on its way.
+ * Clear cells over the tiles, which take the pointer and the keys and speak to screen readers. They
+ * stand still, so a pick lands on the tile that belongs in a cell even while it is on its way.
  */
 export class Grid {
   /** The one cell that the Tab key stops at. */
@@ -45,46 +46,62 @@ export class Grid {
   ) {}
 
   render(fit: Fit): unknown {
-    const { t } = this.shell;
+    const { t, words, view } = this.shell;
     const names = this.owner.names();
     const selected = this.owner.selectedCell();
-    const open = isOpen(this.shell);
-    const button = (column: number, row: number) => {
+    const hint = view?.status === 'playing' ? view.hint : null;
+    const gridCell = (column: number, row: number) => {
       const cell = fit.cellAt(column, row);
       const name = names.get(cell);
-      return html`<button
-        role="gridcell"
-        data-cell=${cell}
-        tabindex=${cell === this.cursor ? 0 : -1}
-        ?data-main=${open && cell === this.cursor}
-        aria-label=${t('cell', { name: name ?? t('tile.none'), row: row + 1, column: column + 1 })}
-        aria-selected=${name === undefined ? nothing : cell === selected}
-      ></button>`;
+      const hinted = cell === hint?.a || cell === hint?.b;
+      const isCursor = cell === this.cursor;
+      const place = { name: name ?? t('tile.none'), row: row + 1, column: column + 1 };
+      return guard(
+        [words, cell, name, hinted, isCursor, cell === selected],
+        () =>
+          html`<div
+            role="gridcell"
+            class=${hinted ? 'hinted' : nothing}
+            data-cell=${cell}
+            tabindex=${isCursor ? 0 : -1}
+            ?data-main=${isCursor}
+            aria-label=${t(hinted ? 'cell.hinted' : 'cell', place)}
+            aria-selected=${name === undefined ? nothing : cell === selected}
+          ></div>`,
+      );
     };
     return html`<div
       class="grid"
       role="grid"
       aria-label=${t('board')}
-      aria-disabled=${!open}
+      aria-disabled=${!isOpen(this.shell)}
       @pointerdown=${this.#pressed}
       @click=${this.#clicked}
       @focusin=${this.#focused}
     >
-      ${upTo(fit.rows).map((row) => html`<div role="row">${upTo(fit.columns).map((column) => button(column, row))}</div>`)}
+      ${upTo(fit.rows).map((row) => html`<div role="row">${upTo(fit.columns).map((column) => gridCell(column, row))}</div>`)}
     </div>`;
   }
 
-  /** Moves the cursor for an arrow or the like. Returns false for any other key. */
-  move(key: string, fit: Fit): boolean {
-    const step = STEPS[key];
-    if (!step) return false;
-    const [column, row] = fit.placeOf(this.cursor);
-    const cell = fit.cellAt(within(column + step[0], fit.columns), within(row + step[1], fit.rows));
-    this.button(cell)?.focus({ preventScroll: true });
+  /** Moves the cursor, or picks the tile under it. Returns false for any other key. */
+  keydown(event: KeyboardEvent, fit: Fit): boolean {
+    const step = STEPS[event.key];
+    if (step) {
+      const [column, row] = fit.placeOf(this.cursor);
+      const cell = fit.cellAt(
+        within(column + step[0], fit.columns),
+        within(row + step[1], fit.rows),
+      );
+      this.elementOf(cell)?.focus({ preventScroll: true });
+      return true;
+    }
+    const cell = cellOf(event);
+    if (cell === undefined || !['Enter', ' '].includes(event.key)) return false;
+    if (!event.repeat) this.owner.pick(cell);
     return true;
   }
 
-  button(cell: number): HTMLElement | null {
+  elementOf(cell: number): HTMLElement | null {
     return this.shell.find(`[data-cell="${cell}"]`);
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
-import { icon, icons, styles, type Closing } from '../core/index.js';
-import { builtInFace } from './faces.js';
+import { icon, icons, picture, styles, type Closing } from '../core/index.js';
+import { glowingLine } from './board.js';
+import { drawingOf } from './faces.js';
 import { clockFace, figure } from './gauges.js';
 import type { GameShell, GameView } from './shell.js';
 
@@ -19,14 +20,10 @@ export function cover(): unknown {
       class="tile ${face === JOINED_FACE ? 'selected' : ''}"
       ${styles({ '--column': column, '--row': row })}
     >
-      ${builtInFace(face)}
+      ${picture(drawingOf(face))}
     </div>`;
   return html`<div class="cover-board">
-    <svg class="link" viewBox="0 0 6 3" preserveAspectRatio="none">
-      <polyline points=${COVER_LINK} />
-      <polyline points=${COVER_LINK} />
-      <polyline points=${COVER_LINK} />
-    </svg>
+    <svg class="link" viewBox="0 0 6 3" preserveAspectRatio="none">${glowingLine(COVER_LINK)}</svg>
     ${COVER.map((faces, row) => faces.map((face, column) => (face ? tile(face, column, row) : nothing)))}
   </div>`;
 }
@@ -40,7 +37,7 @@ function results({ t, words }: GameShell, view: GameView, ...more: unknown[]): u
 
 function trio(...faces: number[]): unknown {
   return html`<div class="trio" aria-hidden="true">
-    ${faces.map((face) => html`<div class="tile">${builtInFace(face)}</div>`)}
+    ${faces.map((face) => html`<div class="tile">${picture(drawingOf(face))}</div>`)}
   </div>`;
 }
 

@@ -2,6 +2,7 @@ import type { EventOf } from '../../workers/core/contract.js';
 import type { GameEvent, Lianliankan, Move } from '../../workers/lianliankan/contract.js';
 import { matchSound, SOUNDS } from './audio/sounds.js';
 import type { Board } from './board.js';
+import { POP_MS } from './paint/movements.js';
 import type { Mismatch } from './picker.js';
 import type { Remarks } from './remarks.js';
 import type { GameShell, GameView } from './shell.js';
@@ -9,8 +10,6 @@ import type { Tile } from './tiles.js';
 
 type Matched = Extract<GameEvent, { type: 'matched' }>;
 
-/** As long as the animations `pop` and `flash` in the board's styles. */
-const POP_MS = 380;
 /** More matches than this at once come from a program, which needs no sparks or sounds. */
 const MOST_CELEBRATED = 5;
 const HURRY_MS = 10_000;
@@ -35,11 +34,8 @@ export class Show {
   }
 
   mismatch(why: Mismatch, tiles: readonly Tile[]): void {
-    const { motion, sound } = this.shell;
-    const shake = { transform: [0, -4, 4, -3, 2, 0].map((x) => `translateX(${x}px)`) };
-    for (const tile of tiles)
-      void motion.animate(this.board.elementOf(tile), shake, { duration: 260 });
-    sound.play(SOUNDS.mismatch);
+    for (const tile of tiles) this.board.painter.movements.shake(tile);
+    this.shell.sound.play(SOUNDS.mismatch);
     this.remarks.say(`why.${why}`);
   }
 
@@ -113,8 +109,11 @@ export class Show {
     if (board.links.size < MOST_CELEBRATED) {
       shell.sound.play(matchSound(link.corners, view.combo));
       this.#sparkle(match, '#ffe08a', 7);
-      void effects.float(`+${points}`, board.grid.button(match.b), { to: shell.find('.score dd') });
-      if (combo) void effects.float(combo, shell.find('.time-bar'));
+      void effects.float(`+${points}`, board.grid.elementOf(match.b), {
+        to: shell.find('.score dd'),
+      });
+      if (combo)
+        void effects.float(combo, board.grid.elementOf(match.a), { to: shell.find('.combo dd') });
     }
     board.links.add(link);
     await this.#pop(match);
@@ -132,7 +131,7 @@ export class Show {
 
   #sparkle({ a, b }: Move, colour: string, count: number): void {
     for (const cell of [a, b])
-      this.shell.effects.burst(this.board.grid.button(cell), colour, count);
+      this.shell.effects.burst(this.board.grid.elementOf(cell), colour, count);
   }
 
   #announce(text: string, selector: string): void {

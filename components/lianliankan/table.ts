@@ -42,7 +42,7 @@ export class LianliankanTable implements Table<Lianliankan> {
     const fit = board.fitTo(this.#stage, view);
     const between = view.cleared && view.status !== 'over';
     return html`<div class="layout ${fit.arrangement}">
-      <div class="board-area" ?inert=${view.cleared}>${board.render(view, fit)}</div>
+      <div class="board-area" ?inert=${view.cleared}>${board.render(fit)}</div>
       <div class="panel" part="panel" ?inert=${between}>
         ${gauges(shell, view, fit.pullOf(view.gravity))} ${this.#remarks.render(this.#advice)}
         ${this.#tools.render(view)}
@@ -64,6 +64,7 @@ export class LianliankanTable implements Table<Lianliankan> {
   updated(): void {
     if (!this.shell.lifecycle.active) return;
     this.#measuring ??= this.#measureStage();
+    this.#board.painter.request();
     this.#music.follow();
   }
 
@@ -71,10 +72,12 @@ export class LianliankanTable implements Table<Lianliankan> {
     this.#measuring?.disconnect();
     this.#measuring = undefined;
     this.#remarks.clear();
+    this.#board.painter.stop();
     this.#music.release();
   }
 
-  keydown({ key, repeat }: KeyboardEvent): boolean {
+  keydown(event: KeyboardEvent): boolean {
+    const { key, repeat } = event;
     const { shell } = this;
     const { view } = shell;
     const { picker, grid, fit } = this.#board;
@@ -87,7 +90,7 @@ export class LianliankanTable implements Table<Lianliankan> {
     if (!fit || !isOpen(shell)) return false;
     if (key === 'Escape') return picker.letGo();
     // A key held down must not spend one item after another.
-    return grid.move(key, fit) || (!repeat && this.#tools.press(key, view));
+    return grid.keydown(event, fit) || (!repeat && this.#tools.press(key, view));
   }
 
   cover(): unknown {

@@ -1,7 +1,7 @@
 /** What the three difficulties come to. `SEEDS=1000` runs it longer. */
 import { createGame, DIFFICULTIES, listMoves } from '../../workers/lianliankan/rules/index.ts';
 
-const SEEDS = Number(process.env.SEEDS ?? 100);
+const SEEDS = Number(process.env.SEEDS ?? 200);
 
 /** Takes any open pair until the level is cleared or no move is left. */
 function deadEnds(match) {

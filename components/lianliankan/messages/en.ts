@@ -80,9 +80,10 @@ export const en = {
 
   board: 'Tiles',
   cell: '{name}, row {row}, column {column}',
+  'cell.hinted': '{name}, row {row}, column {column}, hint',
   'tile.none': 'Empty',
   'tile.hidden': 'Face down',
-  'tile.hinted': '{name} (hint)',
+
   'tile.picture': 'Picture {number}',
 
   'prompt.first': 'Pick two equal tiles that a line can join in two turns or fewer.',

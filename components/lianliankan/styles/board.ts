@@ -34,81 +34,13 @@ export const boardStyles = css`
     box-shadow: 0 1px #ffffff1a;
   }
 
-  /* Everything about a tile follows from its size, so that the same tile serves the cover. */
-  .tile {
-    --unit: calc(min(var(--tile-width), var(--tile-height)) / 40);
+  .tiles {
     position: absolute;
-    top: var(--unit);
-    left: var(--unit);
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    width: calc(var(--tile-width) - 2 * var(--unit));
-    height: calc(var(--tile-height) - 2 * var(--unit));
-    border-bottom: calc(3.5 * var(--unit)) solid var(--tile-edge);
-    border-radius: calc(7 * var(--unit));
-    background: linear-gradient(#fff9, #fff0 55%) var(--tile);
+    inset: -16px;
+    width: calc(100% + 32px);
+    height: calc(100% + 32px);
     color: var(--parlour-tile-text, #38240f);
-    box-shadow: 0 var(--unit) #0005;
-    font-weight: 700;
-    line-height: 1.15;
-    text-align: center;
-    overflow-wrap: anywhere;
-    transition: translate calc(220ms * var(--tempo)) cubic-bezier(0.3, 0.7, 0.3, 1);
-  }
-  .tile > :is(svg, img) {
-    width: 80%;
-    height: 82%;
-    object-fit: contain;
-  }
-  .tile > span {
-    max-width: 96%;
-    max-height: 100%;
-    overflow: hidden;
-  }
-  .tile.second-side {
-    --tile: #dff5ec;
-    --tile-edge: #4fae8f;
-  }
-  .tile.hinted {
-    z-index: 1;
-    outline: max(3px, 2.5 * var(--unit)) dashed #35e0ff;
-    animation: beckon 600ms ease-in-out 3;
-  }
-  .tile.selected,
-  .tile.gone {
-    --tile: #ffe27a;
-    --tile-edge: #e07b16;
-    z-index: 2;
-    scale: 1.1;
-    box-shadow:
-      0 0 0 max(2px, 1.5 * var(--unit)) #fff,
-      0 0 calc(12 * var(--unit)) calc(3 * var(--unit)) var(--link);
-  }
-  .tile.gone {
-    animation: pop calc(380ms * var(--tempo)) ease-in forwards;
-  }
-  .face-down .tile {
-    background: var(--tile-edge);
-    outline: 0;
-  }
-  .face-down .tile > * {
-    visibility: hidden;
-  }
-  @keyframes beckon {
-    50% {
-      scale: 1.14;
-    }
-  }
-  @keyframes pop {
-    35% {
-      scale: 1.2;
-      opacity: 1;
-    }
-    to {
-      scale: 0.2;
-      opacity: 0;
-    }
+    pointer-events: none;
   }
 
   .link {
@@ -132,12 +64,12 @@ export const boardStyles = css`
     stroke-width: 6px;
     vector-effect: non-scaling-stroke;
   }
-  .link > :first-child {
+  .link .halo {
     stroke-width: 13px;
     opacity: 0.55;
     filter: blur(4px);
   }
-  .link > :last-child {
+  .link .core {
     stroke: #fff;
     stroke-width: 2.5px;
   }
@@ -152,55 +84,67 @@ export const boardStyles = css`
 
   .grid {
     position: relative;
-    z-index: 4;
   }
   .grid > div {
     display: flex;
   }
-  .grid button {
+  [data-cell] {
     width: var(--tile-width);
     height: var(--tile-height);
-    border-radius: 8px;
-    cursor: default;
+    border-radius: calc(min(var(--tile-width), var(--tile-height), 64px) / 5);
+    touch-action: manipulation;
   }
-  .grid[aria-disabled='false'] [aria-selected] {
+  [aria-disabled='false'] [data-cell][aria-selected] {
     cursor: pointer;
   }
-  .armed .grid[aria-disabled='false'] [aria-selected] {
+  .armed [data-cell][aria-selected] {
     cursor: crosshair;
   }
-  .grid button:focus-visible {
+  @media (hover: hover) {
+    [aria-disabled='false'] [data-cell][aria-selected='false']:hover {
+      box-shadow: inset 0 0 0 3px var(--link);
+    }
+  }
+  [data-cell].hinted {
+    position: relative;
+  }
+  .hinted::after {
+    content: '';
+    position: absolute;
+    inset: -3px;
+    z-index: 1;
+    border: 4px dashed #19d3ff;
+    border-radius: inherit;
+    filter: drop-shadow(0 0 1px #002b3d) drop-shadow(0 0 5px #19d3ff);
+    pointer-events: none;
+    animation: beckon 600ms ease-in-out 3;
+  }
+  @keyframes beckon {
+    50% {
+      scale: 1.2;
+    }
+  }
+  [data-cell]:focus-visible {
     position: relative;
     outline: 3px solid #1559c9;
     outline-offset: -2px;
     box-shadow: 0 0 0 3px #fff;
   }
-  @media (hover: hover) {
-    .grid[aria-disabled='false'] [aria-selected='false']:hover {
-      box-shadow: inset 0 0 0 3px var(--link);
-    }
+  [data-cell][aria-selected='true'] {
+    position: relative;
+    scale: 1.06;
+    box-shadow:
+      0 0 0 3px #fff,
+      0 0 14px 5px var(--link);
   }
 
-  @media (prefers-reduced-motion: reduce) {
-    .tile.gone {
-      z-index: 0;
-      opacity: 0.35;
-    }
-  }
-  /* Pictures need their own colours, and a light ground behind them. */
   @media (forced-colors: active) {
-    .tile,
-    .link {
+    /* The tiles keep their light faces, so their lettering must stay dark. */
+    .tiles {
       forced-color-adjust: none;
     }
-    .tile {
-      border: 1px solid CanvasText;
-    }
-    .tile.selected {
-      outline: 4px solid Highlight;
-    }
-    .tile.hinted {
-      outline-color: LinkText;
+    [data-cell][aria-selected='true'] {
+      border: 4px double Highlight;
     }
     .link {
       stroke: Highlight;

@@ -161,19 +161,31 @@ export const panelStyles = css`
     bottom: 10px;
   }
 
+  .beside {
+    justify-content: center;
+  }
+  .beside .board-area {
+    flex: none;
+    padding: 0 clamp(7px, (100cqh - 400px) / 2, 16px);
+  }
   .beside .panel {
+    position: relative;
+    flex: none;
     flex-direction: column;
     justify-content: space-between;
     align-self: center;
-    position: relative;
-    width: 188px;
-    height: min(100%, 400px);
-    padding: 12px 14px 14px 6px;
+    width: 186px;
+    height: min(100% - 12px, 400px);
+    margin: 0 8px 0 2px;
+    padding: clamp(6px, 100cqh - 330px, 14px) 12px 12px;
+    border-radius: 12px;
+    background: #00000030;
+    box-shadow: 0 1px #ffffff1a;
   }
   .beside .gauges dl {
     display: grid;
     grid-template-columns: auto auto;
-    gap: 6px;
+    gap: clamp(2px, 100cqh - 330px, 10px) 6px;
   }
   .beside .gauges dl > :nth-child(even) {
     display: grid;
@@ -187,8 +199,8 @@ export const panelStyles = css`
   }
   .beside .remark {
     position: absolute;
-    inset: auto 14px 130px 6px;
-    padding: 6px 8px;
+    inset: auto 8px 126px;
+    padding: 4px 6px;
     font-size: var(--text-small);
   }
   .beside .tools {

@@ -2,9 +2,34 @@ import { css } from 'lit';
 
 /** The cover, the card between levels, and the pictures in the help. */
 export const sceneStyles = css`
+  /* The same tile as the painter's sprite, for the few that stand outside the board. */
+  .tile {
+    --unit: calc(var(--tile-width) / 40);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: calc(var(--tile-width) - 2 * var(--unit));
+    height: calc(var(--tile-height) - 6 * var(--unit));
+    border-radius: calc(7 * var(--unit));
+    background: linear-gradient(#fff7, #fff0 50%) var(--tile);
+    box-shadow:
+      0 calc(3.5 * var(--unit)) var(--tile-edge),
+      0 calc(4.5 * var(--unit)) calc(3 * var(--unit)) #0006;
+  }
+  .tile svg {
+    width: 84%;
+  }
+  .tile.selected {
+    --tile: #ffe27a;
+    --tile-edge: #e07b16;
+    z-index: 2;
+    scale: 1.08;
+    filter: drop-shadow(0 0 calc(5 * var(--unit)) var(--link));
+  }
+
   .cover-board {
     --tile-width: min(14.5cqw, 27cqh);
-    --tile-height: calc(var(--tile-width) * 1.1);
+    --tile-height: calc(var(--tile-width) * 1.16);
     position: relative;
     width: calc(6 * var(--tile-width));
     height: calc(3 * var(--tile-height));
@@ -12,8 +37,9 @@ export const sceneStyles = css`
     rotate: -4deg;
   }
   .cover-board .tile {
+    position: absolute;
+    margin: var(--unit);
     translate: calc(var(--column) * var(--tile-width)) calc(var(--row) * var(--tile-height));
-    transition: none;
   }
 
   .interlude {
@@ -36,16 +62,14 @@ export const sceneStyles = css`
 
   .trio {
     --tile-width: 52px;
-    --tile-height: 56px;
+    --tile-height: 58px;
     display: flex;
     justify-content: center;
     gap: 8px;
-    padding: 12px 0 14px;
+    padding: 12px 0 20px;
   }
   .trio .tile {
-    position: static;
     scale: 1.2;
-    box-shadow: 0 1px 5px #0005;
   }
   .trio .tile:first-child:not(:only-child) {
     scale: 0.9;

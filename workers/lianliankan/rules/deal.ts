@@ -56,11 +56,23 @@ function planClearing(board: Board, { gravity, difficulty }: Level, random: Rand
   return rehearsal.plan;
 }
 
+/**
+ * The face of each pair in the plan. On hard the faces take turns, which keeps equal pairs far apart
+ * in the plan: they seldom open early, and mixing them up strands the later tiles.
+ */
+function facesInTurn({ faces, difficulty }: Level, random: Random): number[] {
+  if (difficulty !== 'hard') return shuffled(random, faces);
+  return shuffled(random, [...new Set(faces)])
+    .flatMap((face) => faces.filter((other) => other === face).map((_, round) => ({ face, round })))
+    .sort((a, b) => a.round - b.round)
+    .map(({ face }) => face);
+}
+
 /** The way to clear the board comes first and the faces after, so every deal can be cleared. */
 function dealOver(shape: Board, level: Level, twoSided: boolean, random: Random): Layout {
   const plan = planClearing(shape, level, random);
   const cells = [...shape.cells];
-  shuffled(random, level.faces).forEach((face, turn) => {
+  facesInTurn(level, random).forEach((face, turn) => {
     for (const cell of at(plan, turn)) cells[cell] = face;
   });
   const backs = twoSided ? plan.map((pair) => at(pair, randomInt(random, 0, 1))) : [];

@@ -5,7 +5,7 @@ import { listMoves } from './moves.js';
 import { Rehearsal, type Pair } from './rehearsal.js';
 
 /** The search is bounded by moves tried, not by time, so that it ends alike on every machine. */
-const MOVES_TRIED = 1200;
+const MOVES_TRIED = 1000;
 /** After the first attempt, one move in this many is taken at random. */
 const STRAY_ODDS = 5;
 

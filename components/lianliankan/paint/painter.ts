@@ -1,0 +1,127 @@
+import type { Fit } from '../fit.js';
+import type { GameShell } from '../shell.js';
+import type { Tile } from '../tiles.js';
+import { Movements } from './movements.js';
+import { sprite, type Finish, type Look, type Print } from './sprite.js';
+
+export interface Scene {
+  readonly fit: Fit | undefined;
+  readonly tiles: readonly Tile[];
+  readonly selected: Tile | undefined;
+  readonly faceDown: boolean;
+  /** Rises whenever any of the above changes. */
+  readonly revision: number;
+  printOf(tile: Tile): Print | undefined;
+}
+
+/** Pixels round the board, for tiles that swell or shake at its edge. The board's styles agree. */
+const MARGIN = 16;
+/** Making sprites stops for this frame after so long, and the tiles that lack one wait face down. */
+const SPRITE_BUDGET_MS = 12;
+const LIFT = 1.1;
+
+const SECOND_SIDE: Finish = ['#dff5ec', '#4fae8f'];
+const LIT: Finish = ['#ffe27a', '#e07b16'];
+
+const isLit = (tile: Tile, { selected }: Scene) => tile.gone || tile === selected;
+const spriteKey = (tile: Tile, scene: Scene) => [tile.face, tile.side, isLit(tile, scene)].join();
+const BACK = 'back';
+
+/**
+ * Draws the tiles on one canvas, a frame at a time and only while something changes. As elements,
+ * 208 pictures take a slow phone a third of a second to restyle at a shuffle or a pause.
+ */
+export class Painter {
+  readonly movements: Movements;
+  readonly #sprites = new Map<string, HTMLCanvasElement>();
+  #frame: number | undefined;
+  #style = '';
+  #finished: { canvas: Element; revision: number } | undefined;
+
+  constructor(
+    private readonly shell: GameShell,
+    private readonly scene: () => Scene,
+  ) {
+    this.movements = new Movements(shell);
+  }
+
+  request(): void {
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = undefined;
+      const canvas = this.shell.find('canvas.tiles');
+      if (canvas instanceof HTMLCanvasElement) this.#paint(canvas, this.scene());
+    });
+  }
+
+  /** For when faces no longer look as they did. */
+  forgetSprites(): void {
+    this.#sprites.clear();
+    this.#finished = undefined;
+  }
+
+  stop(): void {
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#frame = undefined;
+    this.forgetSprites();
+  }
+
+  #paint(canvas: HTMLCanvasElement, scene: Scene): void {
+    const { fit, revision } = scene;
+    const pen = canvas.getContext('2d');
+    if (!fit || !pen) return;
+    const css = getComputedStyle(canvas);
+    const look = { ...fit.tile, density: devicePixelRatio, ink: css.color, font: css.fontFamily };
+    const plain: Finish = [css.getPropertyValue('--tile'), css.getPropertyValue('--tile-edge')];
+    const style = JSON.stringify([look, plain, fit.turned]);
+    if (style !== this.#style) this.forgetSprites();
+    this.#style = style;
+    if (this.#finished?.canvas === canvas && this.#finished.revision === revision) return;
+
+    const width = Math.round((fit.columns * look.width + 2 * MARGIN) * look.density);
+    const height = Math.round((fit.rows * look.height + 2 * MARGIN) * look.density);
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    pen.clearRect(0, 0, width, height);
+    if (!this.#sprites.has(BACK)) this.#sprites.set(BACK, sprite(look, [plain[1], plain[1]]));
+    const now = performance.now();
+    const complete = scene.faceDown || this.#makeSprites(scene, look, plain);
+    this.#drawTiles(pen, scene, fit, look, now);
+    const finished = complete && this.movements.atRest(now);
+    this.#finished = finished ? { canvas, revision } : undefined;
+    if (!finished) this.request();
+  }
+
+  /** Returns false if some are left for the next frame. */
+  #makeSprites(scene: Scene, look: Look, plain: Finish): boolean {
+    const deadline = performance.now() + SPRITE_BUDGET_MS;
+    for (const tile of scene.tiles) {
+      const key = spriteKey(tile, scene);
+      if (this.#sprites.has(key)) continue;
+      const unlit = tile.side ? SECOND_SIDE : plain;
+      this.#sprites.set(key, sprite(look, isLit(tile, scene) ? LIT : unlit, scene.printOf(tile)));
+      if (performance.now() > deadline) return false;
+    }
+    return true;
+  }
+
+  #drawTiles(pen: CanvasRenderingContext2D, scene: Scene, fit: Fit, look: Look, now: number): void {
+    const litLast = (a: Tile, b: Tile) => Number(isLit(a, scene)) - Number(isLit(b, scene));
+    for (const tile of [...scene.tiles].sort(litLast)) {
+      const { x, y, scale, opacity } = this.movements.poseOf(tile, fit.placeOf(tile.cell), now);
+      const face = scene.faceDown ? undefined : this.#sprites.get(spriteKey(tile, scene));
+      const image = face ?? this.#sprites.get(BACK);
+      if (!image || opacity === 0) continue;
+      const size = scale * (isLit(tile, scene) ? LIFT : 1);
+      const pixel = (place: number, side: number) =>
+        Math.round((MARGIN + (place + (1 - size) / 2) * side) * look.density);
+      pen.globalAlpha = opacity;
+      pen.drawImage(
+        image,
+        pixel(x, look.width),
+        pixel(y, look.height),
+        image.width * size,
+        image.height * size,
+      );
+    }
+  }
+}

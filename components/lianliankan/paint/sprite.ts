@@ -1,0 +1,75 @@
+import type { Size } from '../fit.js';
+import { letter } from './lettering.js';
+
+/** What is printed on a tile. A drawing is the inside of a 32 × 32 SVG. */
+export type Print = { drawing: string } | { text: string } | { image: HTMLImageElement };
+
+/** The colours of a tile's face and of its side. */
+export type Finish = readonly [face: string, edge: string];
+
+/** All that the look of a board's tiles depends on. */
+export interface Look extends Size {
+  /** Device pixels to one of CSS. */
+  readonly density: number;
+  readonly ink: string;
+  readonly font: string;
+}
+
+/** The built-in pictures are filled paths and nothing else, which a test holds them to. */
+function drawPaths(pen: CanvasRenderingContext2D, drawing: string, side: number): void {
+  pen.translate(-side / 2, -side / 2);
+  pen.scale(side / 32, side / 32);
+  for (const path of drawing.match(/<path[^>]*/g) ?? []) {
+    pen.fillStyle = / fill=.([^'"]*)/.exec(path)?.[1] ?? '#000';
+    const outline = new Path2D(/ d=.([^'"]*)/.exec(path)?.[1]);
+    pen.fill(outline, path.includes('evenodd') ? 'evenodd' : 'nonzero');
+  }
+}
+
+function drawPrint(pen: CanvasRenderingContext2D, print: Print, face: Size, look: Look): void {
+  const { width, height } = face;
+  if ('drawing' in print) {
+    drawPaths(pen, print.drawing, 0.86 * Math.min(width, height));
+  } else if ('text' in print) {
+    const largest = height * (width > height * 1.3 ? 0.46 : 0.66);
+    pen.fillStyle = look.ink;
+    letter(pen, print.text, { width: width * 0.9, height: height * 0.94 }, largest, look.font);
+  } else {
+    // An SVG may have no size of its own.
+    const aspect = print.image.naturalWidth / print.image.naturalHeight || 1;
+    const across = 0.86 * Math.min(width, height * aspect);
+    pen.imageSmoothingQuality = 'high';
+    pen.drawImage(print.image, -across / 2, -across / aspect / 2, across, across / aspect);
+  }
+}
+
+/** One raised tile on a canvas of its own, the size of a cell. */
+export function sprite(look: Look, [face, edge]: Finish, print?: Print): HTMLCanvasElement {
+  const { width, height, density } = look;
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.ceil(width * density);
+  canvas.height = Math.ceil(height * density);
+  const pen = canvas.getContext('2d');
+  if (!pen) return canvas;
+
+  const unit = Math.min(width, height, 64) / 40;
+  const top = { width: width - 2 * unit, height: height - 5.5 * unit };
+  const slab = (depth: number, fill: string | CanvasGradient) => {
+    pen.fillStyle = fill;
+    pen.beginPath();
+    pen.roundRect(unit, unit, top.width, top.height + depth * unit, 7 * unit);
+    pen.fill();
+  };
+  const sheen = pen.createLinearGradient(0, 0, 0, height / 2);
+  sheen.addColorStop(0, '#fff7');
+  sheen.addColorStop(1, '#fff0');
+
+  pen.scale(density, density);
+  slab(4.5, '#0005');
+  slab(3.5, edge);
+  slab(0, face);
+  slab(0, sheen);
+  pen.translate(width / 2, unit + top.height / 2);
+  if (print) drawPrint(pen, print, top, look);
+  return canvas;
+}
