@@ -23,6 +23,14 @@ export class FullScreen {
     } catch {
       this.fillsWindow = !this.active;
     }
+    this.#lift(this.element.shadowRoot?.querySelector('.frame'));
     this.changed();
+  }
+
+  /** The top layer frees the frame from a parent that is transformed, clipped or stacked low. */
+  #lift(frame: HTMLElement | null | undefined): void {
+    if (!frame || !Object.hasOwn(HTMLElement.prototype, 'popover')) return;
+    frame.popover = this.fillsWindow ? 'manual' : null;
+    if (this.fillsWindow && frame.isConnected) frame.showPopover();
   }
 }

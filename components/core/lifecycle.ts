@@ -57,12 +57,11 @@ export class Lifecycle<T extends GameTypes> {
 
   /** Checks the site's options once they have stopped changing. */
   optionsChanged(): void {
-    if (!this.opened || this.#checkDue) return;
+    if (this.#checkDue) return;
     this.#checkDue = true;
-    void this.#steps.then(() => {
-      this.#checkDue = false;
-      return this.#active && this.#checkOptions();
-    });
+    void this.#steps.then(
+      () => this.#checkDue && this.opened && this.#active && this.#checkOptions(),
+    );
   }
 
   async #open(): Promise<void> {
@@ -89,7 +88,7 @@ export class Lifecycle<T extends GameTypes> {
     );
     const sound = await this.#checkOptions();
 
-    const fits = stored && (setup.site.seed === undefined || stored.slot.origin === setup.origin);
+    const fits = stored && setup.admits(stored.slot);
     const autostart = element.autostart && sound;
     if (fits && !(autostart && stored.slot.status === 'over')) {
       await this.#resume(stored.slot, stored.text);
@@ -126,6 +125,7 @@ export class Lifecycle<T extends GameTypes> {
   async #checkOptions(): Promise<boolean> {
     const { shell } = this;
     const { setup } = shell;
+    this.#checkDue = false;
     try {
       setup.site = shell.siteOptions.read();
       await shell.play.engine.call('checkOptions', setup.site);

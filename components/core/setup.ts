@@ -10,7 +10,7 @@ import {
   type SeatInput,
 } from '../../workers/core/contract.js';
 import type { Preferences } from './storage/preferences.js';
-import { digest } from './storage/records.js';
+import { digest, type SaveInfo } from './storage/records.js';
 
 export interface SetupOwner {
   readonly spec: GameSpec;
@@ -26,7 +26,7 @@ export class Setup {
   /** Why the next game cannot start as it is set up. */
   error: GameError | undefined;
   #site: OptionValues = {};
-  #origin = digest('{}');
+  #origin = '';
   #choices: OptionValues = {};
 
   constructor(private readonly owner: SetupOwner) {}
@@ -37,7 +37,7 @@ export class Setup {
 
   /** The player's choices are remembered for as long as the site asks for the same thing. */
   set site(site: OptionValues) {
-    const origin = digest(canonicalJson(site));
+    const origin = digest(canonicalJson([site.seed, withDefaults(this.owner.spec, site)]));
     if (origin !== this.#origin || Object.keys(this.#choices).length === 0)
       this.#choices = this.#recall(origin);
     this.#site = site;
@@ -47,6 +47,12 @@ export class Setup {
   /** A digest of the site's options. */
   get origin(): string {
     return this.#origin;
+  }
+
+  /** Where the site sets a seed, only a game begun under that seed and those options resumes. */
+  admits({ seed, origin }: SaveInfo): boolean {
+    const wanted = this.#site.seed as string | number | undefined;
+    return wanted === undefined || (seed === String(wanted) && origin === this.#origin);
   }
 
   /** What the Play button asks for. */

@@ -13,7 +13,7 @@ function problemPage(message: string): Page {
     title: () => message,
     render: () =>
       html`<div class="hero">
-        <h1 class="problem" role="alert">${message}</h1>
+        <div role="alert"><h1 class="problem">${message}</h1></div>
         <a class="button primary" href="#/">${t('page.home')}</a>
       </div>`,
   };

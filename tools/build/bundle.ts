@@ -22,6 +22,7 @@ export async function bundle(
       target: TARGET,
       lib: { entry: input, formats: [format], name: 'bundle' },
       rolldownOptions: {
+        checks: { pluginTimings: false },
         output: {
           comments: false,
           minifyInternalExports: true,

@@ -91,7 +91,10 @@ export async function buildSite(): Promise<void> {
       emptyOutDir: true,
       target: TARGET,
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: [inProject('demo/index.html'), inProject('demo/embed.html')] },
+      rolldownOptions: {
+        checks: { pluginTimings: false },
+        input: [inProject('demo/index.html'), inProject('demo/embed.html')],
+      },
     },
   });
 }

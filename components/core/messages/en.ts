@@ -66,7 +66,7 @@ export const en = {
   'saves.empty':
     'Your game is saved after every move. Games that you name or replace are listed here.',
   'saves.off': 'This page keeps no saves. Export the game to a file to keep it.',
-  'slot.current': 'Game in another tab',
+  'slot.current': 'Latest game on this page',
   'slot.previous': 'Previous game',
   'slot.finished': 'Finished game',
   'slot.conflict': 'Game kept from a second tab',

@@ -104,7 +104,7 @@ export const zh: Dictionary<CoreKey> = {
   'saves.delete.ask': '要永久删除“{name}”吗？',
   'saves.empty': '每一步都会自动保存。你命名保存的对局和被替换的对局会列在这里。',
   'saves.off': '本页面不保存进度。如需保留，请导出到文件。',
-  'slot.current': '另一个标签页的对局',
+  'slot.current': '本页最近的对局',
   'slot.previous': '上一局',
   'slot.finished': '已结束的对局',
   'slot.conflict': '第二个标签页保留的对局',

@@ -17,8 +17,8 @@ export const zh: Dictionary<Key> = {
   'page.missing': '没有这个页面。',
   'page.home': '回到游戏列表',
 
-  'greed.title': '贪心骰',
-  'greed.about': '再掷一次，还是见好就收？二至八人的骰子游戏。',
+  'greed.title': '贪婪骰子',
+  'greed.about': '再掷一次，还是见好就收？可供二至八人同玩。',
   'lianliankan.title': '连连看',
   'lianliankan.about': '连起相同的牌，在时间用完之前清空牌面。',
   'breakout.title': '弹球',

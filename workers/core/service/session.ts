@@ -83,12 +83,9 @@ export class Session<T extends GameTypes, State> {
   tick(action: { type: 'tick' } & Record<string, unknown>): EventOf<T>[] {
     const events = this.match.act(action);
     this.#unreported.push(...events);
-    if (!this.clockRunning) this.#report('move', true);
-    this.#reportTimer ??= this.clockRunning
-      ? setTimeout(() => {
-          this.#report('move', performance.now() - this.#savedAt >= TICK_SAVE_MS);
-        }, TICK_REPORT_MS)
-      : undefined;
+    if (this.clockRunning)
+      this.#reportTimer ??= setTimeout(() => this.#reportTicks(), TICK_REPORT_MS);
+    else this.#report('move', true);
     return events;
   }
 
@@ -169,6 +166,10 @@ export class Session<T extends GameTypes, State> {
     clearTimeout(this.#reportTimer);
     this.#reportTimer = undefined;
     if (this.#ticker) this.#ticker.running = this.clockRunning;
+  }
+
+  #reportTicks(): void {
+    this.#report('move', performance.now() - this.#savedAt >= TICK_SAVE_MS);
   }
 
   #report(cause: UpdateCause, save: boolean, withSetup = false): void {
