@@ -19,6 +19,32 @@ export function htmlPage(body, { head = '', lang = 'en' } = {}) {
     <link rel="icon" href="data:,"><title>A host page</title>${head}</head><body>${body}</body></html>`;
 }
 
+/** Fails on anything that axe finds within a part of a page, once the animations there have ended. */
+export async function assertAccessible(page, selector, screen) {
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await page.evaluate(
+      readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
+    );
+  }
+  const settled = () =>
+    [...document.querySelectorAll('*')]
+      .flatMap(({ shadowRoot }) => shadowRoot?.getAnimations() ?? [])
+      .every(
+        ({ playState, effect }) =>
+          playState !== 'running' || effect.getComputedTiming().endTime === Infinity,
+      );
+  await page.waitForFunction(settled, { polling: 20 });
+  const found = await page.$eval(selector, async (element) => {
+    const { violations } = await window.axe.run(element, {
+      rules: { 'target-size': { enabled: true } },
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 160)}\n${node.failureSummary}`),
+    );
+  });
+  assert.deepEqual(found, [], `axe on ${screen}`);
+}
+
 /** One game's element on a page in Chromium, with real input. Selectors look inside its shadow root. */
 export class GamePage {
   /** Uncaught errors on the page. `close()` fails if there were any. */
@@ -97,31 +123,8 @@ export class GamePage {
     return this.ready();
   }
 
-  /** Fails on anything that axe finds in the element as it stands, once its animations have ended. */
-  async assertAccessible(screen) {
-    if (!(await this.page.evaluate(() => 'axe' in window))) {
-      await this.page.evaluate(
-        readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
-      );
-    }
-    await this.until((element) =>
-      element.shadowRoot
-        .getAnimations()
-        .every(
-          (animation) =>
-            animation.playState !== 'running' ||
-            animation.effect.getComputedTiming().endTime === Infinity,
-        ),
-    );
-    const found = await this.evaluate(async (element) => {
-      const { violations } = await window.axe.run(element, {
-        rules: { 'target-size': { enabled: true } },
-      });
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html.slice(0, 160)}\n${node.failureSummary}`),
-      );
-    });
-    assert.deepEqual(found, [], `axe on ${screen}`);
+  assertAccessible(screen) {
+    return assertAccessible(this.page, this.tag, screen);
   }
 
   async close() {

@@ -1,0 +1,39 @@
+// Long tasks on the page's thread during play, with the processor slowed four times. Needs "npm run build".
+import { launchChromium, openGame } from '../support/game-page.js';
+import { GAMES } from '../support/games.js';
+
+const SECONDS = 20;
+
+/** Runs in the page: plays the person's seat at a brisk human pace, and lets the computers play theirs. */
+async function longTasksDuringPlay(element, seconds) {
+  const tasks = [];
+  new PerformanceObserver((list) =>
+    tasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' });
+  for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    const { status, deciding, players } = element.view;
+    if (status === 'over') break;
+    if (players?.[deciding]?.bot) continue;
+    const action = await element.suggest();
+    await element.act(action.type === 'tick' ? { type: 'serve' } : action).catch(() => {});
+  }
+  return tasks;
+}
+
+const browser = await launchChromium();
+for (const game of GAMES) {
+  const opened = await openGame(browser, game, {
+    attributes: 'autostart seed="tasks"',
+    width: 360,
+    height: 640,
+    touch: true,
+  });
+  await opened.page.emulateCPUThrottling(4);
+  const tasks = await opened.evaluate(longTasksDuringPlay, SECONDS);
+  console.log(
+    `${game}: ${tasks.length} tasks over 50 ms in ${SECONDS} s${tasks.length > 0 ? `: ${tasks.join(', ')} ms` : ''}`,
+  );
+  await opened.close();
+}
+await browser.close();

@@ -1,0 +1,207 @@
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { dateOf, streakOf } from '../../../demo/arcade/daily.ts';
+import { finish, newVisitor, serveArcade } from '../../support/arcade.js';
+import { assertAccessible, launchChromium } from '../../support/game-page.js';
+import { GAMES, rulesOf } from '../../support/games.js';
+import { playOn } from '../../support/properties.js';
+
+let browser;
+let arcade;
+before(async () => ([browser, arcade] = await Promise.all([launchChromium(), serveArcade()])));
+after(() => Promise.all([browser.close(), arcade.close()]));
+
+async function started(visitor, name) {
+  const game = await visitor.game(name);
+  await game.press('Play');
+  await game.until((element) => element.view);
+  const { seed, options } = JSON.parse(await game.evaluate((element) => element.exportSave()));
+  return { game, seed, options };
+}
+
+async function finishedGreed(visitor) {
+  await visitor.go('#/greed');
+  const game = await visitor.game('greed');
+  await game.evaluate((element) =>
+    element.newGame({ target: 1000, hotDice: true, players: [{ name: 'Private' }, {}] }),
+  );
+  return { game, save: await finish(game) };
+}
+
+describe('the arcade', () => {
+  it('follows the device’s theme, and remembers a switch of theme and language', async (test) => {
+    const visitor = await newVisitor(test, browser, arcade);
+    await visitor.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+    await visitor.go();
+    await visitor.press('Switch to the light theme');
+    await visitor.press('中文');
+    await visitor.go('?again#/lianliankan');
+    const game = await visitor.game('lianliankan');
+    assert.equal(await game.text('.light [part=title]'), '连连看');
+  });
+
+  it('has nothing for axe to find, in either theme', async (test) => {
+    const visitor = await newVisitor(test, browser, arcade);
+    await finishedGreed(visitor);
+    for (const value of ['light', 'dark']) {
+      await visitor.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+      for (const [path, text] of [
+        ['', 'Pull up'],
+        ['records', 'Finished'],
+        ['embed/lianliankan', 'Your own pairs'],
+        ['nowhere', 'no such page'],
+        ['greed', 'Challenge a friend'],
+        ['replay/greed%3Aarcade%3Agreed', '1×'],
+      ]) {
+        await visitor.go(`#/${path}`);
+        await visitor.sees(text);
+        await assertAccessible(visitor.page, 'body', `${path} in ${value}`);
+      }
+    }
+  });
+});
+
+describe('the daily game', () => {
+  it('is the same for two visitors, and another tomorrow', async (test) => {
+    const visitors = [
+      await newVisitor(test, browser, arcade),
+      await newVisitor(test, browser, arcade),
+    ];
+    const daily = async (visitor, name, date) => {
+      await visitor.page.bringToFront();
+      await visitor.go(`?${date}#/${name}/daily/${date}`);
+      const { seed, options } = await started(visitor, name);
+      return { seed, options };
+    };
+    await visitors[1].page.setViewport({ width: 360, height: 640 });
+    for (const name of GAMES)
+      assert.deepEqual(
+        await daily(visitors[0], name, '2027-03-01'),
+        await daily(visitors[1], name, '2027-03-01'),
+      );
+    assert.equal((await daily(visitors[0], 'greed', '2027-03-02')).seed, 'daily-2027-03-02');
+    await visitors[0].go('#/greed/daily/2027-02-30');
+    await visitors[0].sees('no daily game for that date');
+  });
+
+  it('starts a streak on the home page', async (test) => {
+    const visitor = await newVisitor(test, browser, arcade);
+    await visitor.go();
+    await visitor.page.locator(`a[href="#/greed/daily/${dateOf(new Date())}"]`).click();
+    await finish((await started(visitor, 'greed')).game);
+    await visitor.press('Back');
+    await visitor.sees('1-day streak');
+  });
+
+  it('counts the days in a row that were played in time', () => {
+    const played = (date, finished = date) => ({
+      seed: `daily-${date}`,
+      finishedAt: new Date(`${finished}T00:30`).getTime(),
+    });
+    const results = [
+      played('2027-02-26', '2027-03-01'),
+      played('2027-02-27', '2027-02-28'),
+      played('2027-02-28'),
+      played('2027-03-01'),
+    ];
+    assert.deepEqual(streakOf(results, '2027-03-01'), { doneToday: true, days: 3 });
+    assert.deepEqual(streakOf(results, '2027-03-02'), { doneToday: false, days: 3 });
+    assert.deepEqual(streakOf(results, '2027-03-03'), { doneToday: false, days: 0 });
+  });
+});
+
+describe('a challenge link', () => {
+  it('gives the same game in a fresh profile, and a clear message when mangled', async (test) => {
+    const sender = await newVisitor(test, browser, arcade);
+    const save = JSON.parse((await finishedGreed(sender)).save);
+    await sender.press('Challenge a friend');
+    const text = await (
+      await sender.page.waitForSelector('textarea')
+    ).evaluate(({ value }) => value);
+    assert.match(text, /^I won at Greed\. .*\nhttp/);
+    const link = text.split('\n')[1];
+
+    const friend = await newVisitor(test, browser, arcade);
+    await friend.page.goto(link);
+    await friend.sees('A friend challenges you');
+    const { seed, options } = await started(friend, 'greed');
+    assert.equal(seed, save.seed);
+    assert.deepEqual(options, {
+      ...save.options,
+      players: [{ name: 'Player 1' }, { name: 'Player 2' }],
+    });
+
+    for (const mangled of [
+      link.slice(0, -20),
+      link.replace(/challenge\/./, 'challenge/_'),
+      link.replace('#/greed', '#/tycoon'),
+    ]) {
+      await friend.go();
+      await friend.page.goto(mangled);
+      await friend.sees('cut off or has been changed');
+    }
+  });
+});
+
+describe('a replay', () => {
+  for (const name of GAMES) {
+    it(`of a ${name} file plays, pauses, steps and scrubs`, async (test) => {
+      const visitor = await newVisitor(test, browser, arcade);
+      const { page } = visitor;
+      const match = playOn(
+        (await rulesOf(name)).createGame({ seed: 'watch' }),
+        name === 'breakout' ? 900 : 30,
+      );
+      const file = join(visitor.folder, 'save.json');
+      writeFileSync(file, match.save());
+      await visitor.go('#/records');
+      await visitor.upload('Open a saved game', file);
+      const game = await visitor.game(name);
+      const reaches = (holds, ...args) => page.waitForFunction(holds, { polling: 20 }, ...args);
+      const slider = await page.waitForSelector(`input[type=range][max="${match.log.length}"]`);
+
+      await visitor.press('Step forward');
+      await reaches((slider) => slider.valueAsNumber > 0, slider);
+      await visitor.press('Step back');
+      await reaches((slider) => slider.valueAsNumber === 0, slider);
+      await page.click('.replay-controls [aria-label=Play]');
+      await reaches((slider) => slider.valueAsNumber > 1, slider);
+      await page.click('.replay-controls [aria-label=Pause]');
+      await slider.press('End');
+      await game.until(
+        (element, view) => JSON.stringify(element.view) === view,
+        JSON.stringify(match.view),
+      );
+    });
+  }
+});
+
+describe('the backup', () => {
+  it('carries games and scores to a fresh profile, and a mangled one gets a clear message', async (test) => {
+    const owner = await newVisitor(test, browser, arcade);
+    const { save } = await finishedGreed(owner);
+    await owner.go('#/records');
+    await owner.press('Download a backup');
+    const backup = await owner.downloaded('.json');
+
+    const fresh = await newVisitor(test, browser, arcade);
+    const mangled = join(fresh.folder, 'mangled.json');
+    writeFileSync(mangled, readFileSync(backup).subarray(0, 300));
+    await fresh.go('#/records');
+    await fresh.upload('Restore a backup', mangled);
+    await fresh.sees('cut off, damaged or not JSON');
+    await fresh.upload('Restore a backup', backup);
+    await fresh.sees('Restored 1 saved game and 1 result.');
+    assert.match(
+      await fresh.page.$eval('tbody', ({ innerText }) => innerText),
+      /^Classic\s+1\s+1\s+[\d,]+/,
+    );
+    await fresh.go('#/greed');
+    assert.equal(
+      await (await fresh.game('greed')).evaluate((element) => element.exportSave()),
+      save,
+    );
+  });
+});

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { GAMES, rulesOf, tag } from '../../support/games.js';
+import { playOn } from '../../support/properties.js';
+import { inEachBrowser } from '../../support/tabs.js';
+
+const RECORDED = {
+  greed: { mode: 'farkle' },
+  lianliankan: { mode: 'arcade' },
+  breakout: { mode: 'arcade' },
+  tycoon: { mode: 'quick' },
+};
+
+inEachBrowser('Each game', (tab) => {
+  for (const game of GAMES) {
+    it(`${game} starts with a real click, plays, and resumes after a reload`, async () => {
+      await tab.open(
+        `<script src="${tab.cdn.origin}/${game}.js"></script>${tag(game, 'id="game"')}`,
+      );
+      await tab.click(await tab.run(() => window.probe.centre(window.game, '[data-main]')));
+      const played = await tab.run(async () => {
+        const { probe, game } = window;
+        await probe.until(() => game.view);
+        const { runsIn, moved, errors } = await probe.play(game);
+        await game.pause();
+        return {
+          outcome: [runsIn, moved, errors],
+          save: await game.exportSave(),
+          url: location.href,
+        };
+      });
+      assert.deepEqual(played.outcome, ['worker', true, []]);
+      await tab.goto(`${played.url}?again`);
+      assert.equal(
+        await tab.run(async () => (await window.probe.ready(window.game)).exportSave()),
+        played.save,
+      );
+    });
+
+    it(`${game} replays a game recorded in Node to the same end`, async () => {
+      const match = playOn(
+        (await rulesOf(game)).createGame({ ...RECORDED[game], seed: 'everywhere' }),
+        100_000,
+      );
+      assert.equal(match.view.status, 'over');
+      await tab.open(`<script src="/${game}.js"></script>${tag(game, 'id="game"')}`);
+      const view = await tab.run(async (save) => {
+        await (await window.probe.ready(window.game)).showPosition(save, Infinity);
+        return JSON.stringify(window.game.view);
+      }, match.save());
+      assert.equal(view, JSON.stringify(match.view));
+    });
+  }
+});

@@ -1,0 +1,122 @@
+// A classic script that a test page loads before the games. It watches what they do to the page.
+(() => {
+  const probe = {
+    errors: [],
+    violations: [],
+    workers: new Set(),
+    audio: new Set(),
+    intrusions: [],
+    callbacks: 0,
+  };
+  window.probe = probe;
+  addEventListener('error', ({ message }) => probe.errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) =>
+    probe.errors.push(String(reason?.stack ?? reason)),
+  );
+  addEventListener('securitypolicyviolation', ({ effectiveDirective }) =>
+    probe.violations.push(effectiveDirective),
+  );
+
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      probe.workers.add(this);
+      this.addEventListener('message', () => probe.callbacks++);
+    }
+    terminate() {
+      probe.workers.delete(this);
+      super.terminate();
+    }
+  };
+  if (window.AudioContext) {
+    window.AudioContext = class extends AudioContext {
+      constructor(...args) {
+        super(...args);
+        probe.audio.add(this);
+      }
+      close() {
+        probe.audio.delete(this);
+        return super.close();
+      }
+    };
+  }
+  for (const name of ['alert', 'confirm', 'prompt'])
+    window[name] = () => probe.intrusions.push(name);
+  if (window.ServiceWorkerContainer) {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = function (...args) {
+      probe.intrusions.push('service worker');
+      return register.apply(this, args);
+    };
+  }
+
+  const wait = setTimeout.bind(window);
+  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+    const schedule = window[name].bind(window);
+    window[name] = (callback, ...rest) =>
+      schedule((...args) => (probe.callbacks++, callback(...args)), ...rest);
+  }
+  probe.sleep = (ms) => new Promise((resolve) => wait(resolve, ms));
+
+  probe.until = async (holds) => {
+    for (let tries = 0; tries < 2000; tries++) {
+      const value = holds();
+      if (value) return value;
+      await probe.sleep(20);
+    }
+    throw new Error(`Never true: ${holds}`);
+  };
+
+  probe.ready = async (element) => {
+    await customElements.whenDefined(element.localName);
+    await element.ready;
+    return element;
+  };
+
+  /** Makes a few moves in the game in play. In Breakout, that is to serve and let the ball fly. */
+  probe.move = async (game, moves = 3) => {
+    await game.resume();
+    if (game.localName === 'breakout-game') {
+      const { timeLeft } = game.view;
+      const suggestion = await game.suggest();
+      if (suggestion.type === 'serve') await game.act(suggestion);
+      else await game.act({ type: 'serve' }).catch(() => {});
+      return probe.until(() => game.view.timeLeft < timeLeft - 30 * moves);
+    }
+    for (let move = 0; move < moves && game.view.status !== 'over'; move++)
+      await game.act(await game.suggest());
+  };
+
+  /** Starts a game from its first screen, plays a little, and tells how it went. */
+  probe.play = async (game) => {
+    await probe.ready(game);
+    game.scrollIntoView();
+    await probe.sleep(60);
+    if (!game.view) game.shadowRoot.querySelector('[data-main]').click();
+    const first = JSON.stringify(await probe.until(() => game.view));
+    await probe.move(game);
+    const frame = game.shadowRoot.querySelector('.frame');
+    return {
+      runsIn: game.runsIn,
+      moved: JSON.stringify(game.view) !== first,
+      styled:
+        getComputedStyle(frame).fontSize === '15px' &&
+        frame.offsetWidth >= 300 &&
+        frame.offsetHeight >= 340,
+      title: game.shadowRoot.querySelector('[part=title]').textContent,
+      alert: game.shadowRoot.querySelector('[role=alert]')?.textContent.trim() ?? '',
+      errors: probe.errors,
+      violations: [...new Set(probe.violations)],
+    };
+  };
+
+  /** The middle of something in an element's shadow root, in the viewport. */
+  probe.centre = async (game, selector) => {
+    const { x, y, width, height } = (
+      await probe.until(() => game.shadowRoot.querySelector(selector))
+    ).getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  };
+
+  probe.globalsBefore = Object.getOwnPropertyNames(window);
+})();
