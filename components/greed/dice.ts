@@ -2,31 +2,23 @@ import { html } from 'lit';
 import { styles } from '../core/index.js';
 import type { GreedShell } from './shell.js';
 
-const CENTRE = 'M10 10h0';
-const TWO = 'M14.7 5.3h0M5.3 14.7h0';
-const FOUR = `${TWO}M5.3 5.3h0M14.7 14.7h0`;
-/** Each pip is a line of no length with round ends. */
-const PIPS = [CENTRE, TWO, TWO + CENTRE, FOUR, FOUR + CENTRE, `${FOUR}M5.3 10h0M14.7 10h0`];
-
-/** One face of a die. */
+/** One face of a die. Its pips are backgrounds, which cost far less to lay out than drawings. */
 export function face(value: number): unknown {
-  return html`<svg class="face face-${value}" viewBox="0 0 20 20" aria-hidden="true">
-    <path d=${PIPS[value - 1] ?? ''} />
-  </svg>`;
+  return html`<i class="face face-${value}"></i>`;
 }
 
 /** A solid die with `value` on top. Opposite faces add up to seven. */
 export function cube(value: number): unknown {
   const sides = [1, 2, 3].filter((side) => side !== value && side !== 7 - value);
   const faces = [value, ...sides].flatMap((side) => [side, 7 - side]);
-  return html`<span class="cube">${faces.map((side) => html`<i>${face(side)}</i>`)}</span>`;
+  return html`<span class="cube">${faces.map(face)}</span>`;
 }
 
 const between = (min: number, max: number) => min + Math.random() * (max - min);
 
 /** Throws the dice in from the side of the table, and resolves when they have come to rest. */
 export function tumble(shell: GreedShell): Promise<unknown> {
-  const dice = [...(shell.find('.thrown')?.children ?? [])];
+  const dice = [...(shell.find('.dice')?.querySelectorAll('.die:not(.aside)') ?? [])];
   return Promise.all(
     dice.flatMap((die, index) => {
       const timing = { duration: between(650, 820), delay: index * 20 };
@@ -59,7 +51,7 @@ export function coverDice(): unknown {
   return html`<div class="cover-dice">
     ${COVER.map(
       ([value, x, y, turn]) =>
-        html`<span class="die" ${styles({ translate: `${x}em ${y}em`, '--turn': `${turn}deg` })}
+        html`<span class="die" ${styles({ translate: `${x}em ${y}em`, rotate: `${turn}deg` })}
           >${cube(value)}</span
         >`,
     )}

@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+
 import type { Choice } from '../../workers/greed/contract.js';
 import { styles } from '../core/index.js';
 import { cube } from './dice.js';
@@ -12,19 +12,24 @@ function jitter(seed: number): number {
   return ((seed * seed * 0.618) % 1) - 0.5;
 }
 
-/** Dice land in two loose rows, or in one on a wide table, where none can hide another. */
+/**
+ * Dice land where none can hide another: in two loose rows, or in one line on a wide table. The
+ * styles choose, by setting the other layout's lengths to zero.
+ */
 function landing(die: number, count: number, seed: number) {
   const inFirstRow = count < 3 ? count : Math.ceil(count / 2);
   const first = die < inFirstRow;
-  const column = first ? die - (inFirstRow - 1) / 2 : die - (inFirstRow + count - 1) / 2;
-  const row = count < 3 ? 0 : first ? -1 : 1;
-  return {
-    '--place': die - (count - 1) / 2,
-    '--sway': (die % 2) - 0.5 + jitter(seed + 1),
-    '--column': column + jitter(seed) * 0.2,
-    '--row': row + jitter(seed + 1) * 0.25,
-    '--turn': `${jitter(seed + 2) * 50}deg`,
-  };
+  const column = die - (first ? inFirstRow - 1 : inFirstRow + count - 1) / 2 + jitter(seed) * 0.2;
+  const row = (count < 3 ? 0 : first ? -1 : 1) + jitter(seed + 1) * 0.25;
+  const place = die - (count - 1) / 2;
+  const sway = (die % 2) - 0.5 + jitter(seed + 1);
+  const x = `calc(${column} * var(--column) + ${place} * var(--place))`;
+  const y = `calc(${row} * var(--row) + ${sway} * var(--sway) - 0.6em - 18px)`;
+  return { translate: `${x} ${y}`, rotate: `${jitter(seed + 2) * 44}deg` };
+}
+
+function inSlot(slot: number, slots: number) {
+  return { translate: `calc(${slot - (slots - 1) / 2} * var(--slot)) calc(50cqh - 0.67em)` };
 }
 
 /** The dice of the last throw that lie in the rack, lowest face first. */
@@ -34,43 +39,41 @@ function racked({ hand }: GreedTable, view: GreedView): number[] {
   return [...setAside].sort((a, b) => (dice[a] ?? 0) - (dice[b] ?? 0) || a - b);
 }
 
+/** The same elements serve for every throw, since making solid dice afresh would drop a frame. */
 function dice(table: GreedTable, view: GreedView): unknown {
   const { shell, hand, show, options } = table;
   const { t } = shell;
-  const unthrown = { dice: [1, 2, 3, 4, 5, 6].slice(0, options.dice), aside: [] };
-  const { dice: faces, aside } = view.lastThrow ?? unthrown;
-  const choosing = hand.isChoosing(view);
+  const { lastThrow, choices, ending } = view;
+  const { dice: faces = [1, 2, 3, 4, 5, 6].slice(0, options.dice), aside = [] } = lastThrow ?? {};
   const setAside = racked(table, view);
-  const tooFew = view.ending?.type === 'short' ? view.lastThrow?.used : undefined;
-  const slot = (place: number) => ({ '--place': place - (options.dice - 1) / 2 });
+  const scoring = ending?.type === 'short' ? lastThrow?.used : setAside;
 
-  const thrown = faces.map((value, die) => {
-    const place = setAside.indexOf(die);
-    const offered = view.choices.some((choice) => choice.dice.includes(die));
-    const scores = offered || place >= 0 || tooFew?.includes(die);
+  const draw = (value: number, index: number) => {
+    // Dice from earlier throws come first, so theirs are the negative numbers.
+    const die = index - aside.length;
+    const inRack = die < 0 || setAside.includes(die);
+    const slot = die < 0 ? index : aside.length + setAside.indexOf(die);
+    const offered = choices.some((choice) => choice.dice.includes(die));
     const seed = die * 7 + (Number(faces.join('')) % 997);
-    const label = t('die', { face: value, number: die + 1 });
+    const button = html`<button
+      aria-label=${t('die', { face: value, number: die + 1 })}
+      aria-pressed=${inRack}
+      @click=${() => hand.toggle(die)}
+    ></button>`;
     return html`<span
-      class="die ${place < 0 ? '' : 'aside'} ${scores ? 'scores' : ''}"
+      class="die ${inRack ? 'aside' : ''} ${offered || scoring?.includes(die) ? 'scores' : ''}"
       part="die"
-      ${styles(place < 0 ? landing(die, faces.length, seed) : slot(aside.length + place))}
-      >${cube(value)}${
-        choosing && offered
-          ? html`<button
-              aria-label=${label}
-              aria-pressed=${place >= 0}
-              @click=${() => hand.toggle(die)}
-            ></button>`
-          : nothing
-      }</span
+      ${styles(inRack ? inSlot(slot, options.dice) : landing(die, faces.length, seed))}
+      >${cube(value)}${offered && hand.isChoosing(view) ? button : nothing}</span
     >`;
-  });
-  const label = view.lastThrow ? t('thrown', { faces: faces.join(', ') }) : t('option.dice');
-  return keyed(
-    show.throws,
-    html`${aside.map((value, place) => html`<span class="die aside" part="die" ${styles(slot(place))}>${cube(value)}</span>`)}
-      <div class="thrown" role="group" aria-label=${label}>${thrown}</div>`,
-  );
+  };
+  return html`<div
+    class="dice ${show.landed ? 'landed' : ''}"
+    role="group"
+    aria-label=${lastThrow ? t('thrown', { faces: faces.join(', ') }) : t('option.dice')}
+  >
+    ${[...aside, ...faces].map(draw)}
+  </div>`;
 }
 
 /** Why the dice scored, or why they did not. */

@@ -66,8 +66,10 @@ export function help(shell: GreedShell, options: Options): unknown {
     </ol>
     ${scoreCard(shell, options)}
     <h3>${t('help.keys')}</h3>
-    <p>
-      <kbd>R</kbd> ${t('roll')} · <kbd>B</kbd> ${t('bank')} · <kbd>C</kbd> ${t('coach')}
-      ${chooseDice ? html`· <kbd>1</kbd>–<kbd>6</kbd> ${t('help.pick')}` : nothing}
-    </p>`;
+    <ul class="keys">
+      <li><kbd>R</kbd> ${t('roll')}</li>
+      <li><kbd>B</kbd> ${t('bank')}</li>
+      <li><kbd>C</kbd> ${t('coach')}</li>
+      ${chooseDice ? html`<li><kbd>1</kbd>–<kbd>6</kbd> ${t('help.pick')}</li>` : nothing}
+    </ul>`;
 }

@@ -12,16 +12,16 @@ type Steps = Generator<Promise<unknown>, void>;
 export class Show {
   /** What to draw in place of the view while something plays out. */
   scene: GreedView | undefined;
-  /** Counts the throws, so that each is drawn with dice of its own. */
-  throws = 0;
+  /** False while the dice are in the air. */
+  landed = true;
   #latest: GreedView | undefined;
 
   constructor(private readonly shell: GreedShell) {}
 
   reset(view: GreedView): void {
     this.scene = undefined;
+    this.landed = true;
     this.#latest = view;
-    this.throws++;
   }
 
   async present(events: EventOf<Greed>[], view: GreedView): Promise<void> {
@@ -29,6 +29,9 @@ export class Show {
     const before = this.#latest ?? view;
     const played = events.filter((event) => 'player' in event);
     this.#latest = view;
+    this.landed = true;
+    // The last throw must have come to rest before its dice are used again.
+    shell.motion.finish();
     if (played.length > 0)
       shell.notices.narrate(played.map((event) => narration(shell, view, event)).join(' '));
 
@@ -49,13 +52,14 @@ export class Show {
     for (const event of events) {
       switch (event.type) {
         case 'rolled':
-          this.throws++;
+          this.landed = false;
           yield this.#draw({
             ...tumbling,
             lastThrow: lastThrow && { ...lastThrow, kept: [], combinations: [] },
           });
           shell.sound.play(rattle(event.dice.length));
           yield tumble(shell);
+          this.landed = true;
           break;
         case 'kept':
           scene = { ...scene, turnScore: event.turnScore, diceLeft: event.diceLeft };

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { EventOf } from '../../workers/core/contract.js';
 import type { Greed, Options } from '../../workers/greed/contract.js';
 import { icons, type Closing, type MenuItem, type Table } from '../core/index.js';
@@ -36,7 +37,9 @@ export class GreedTable implements Table<Greed> {
     const turnScore = view.turnScore + (course?.points ?? 0);
     return html`<div class="greed">
       ${scoreboard(this, view, turnScore)} ${felt(this, view, course, turnScore)}
-      <div class="reminder" aria-hidden="true">${scoreCard(shell, options)}</div>
+      <div class="reminder" aria-hidden="true">
+        ${guard([options, shell.words], () => scoreCard(shell, options))}
+      </div>
       ${guide(this, view, course)} ${buttons(this, view, course, turnScore)}
     </div>`;
   }

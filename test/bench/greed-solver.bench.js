@@ -16,10 +16,10 @@ function longestMove(options) {
   for (let game = 0; game < 20; game++) {
     const match = createGame({ ...options, seed: `wait-${game}` });
     while (match.status !== 'over') {
-      const start = performance.now();
-      const action = match.suggest({ skill: 'expert' });
-      longest = Math.max(longest, performance.now() - start);
-      match.act(action);
+      longest = Math.max(
+        longest,
+        timed(() => match.act(match.suggest({ skill: 'expert' }))),
+      );
     }
   }
   return longest;

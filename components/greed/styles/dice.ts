@@ -3,20 +3,65 @@ import { css } from 'lit';
 /** A die is one em across. */
 export const diceStyles = css`
   .face {
-    display: block;
+    --ink: var(--parlour-pip, #23262d);
+    --pip: radial-gradient(
+      closest-side,
+      color-mix(in srgb, var(--ink), var(--ivory) var(--shade, 0%)) calc(100% - 0.6px),
+      #0000
+    );
+    --size: 19% 19%;
     width: 1em;
     height: 1em;
-    border-radius: 17%;
-    background: radial-gradient(at 30% 25%, #fff6 30%, #7a5f2a24)
-      color-mix(in srgb, var(--ivory), #54431f var(--shade, 0%));
-    stroke: var(--parlour-pip, #23262d);
-    stroke-width: 3.7;
-    stroke-linecap: round;
+    border-radius: 14%;
+    background-color: color-mix(in srgb, var(--ivory), #54431f var(--shade, 0%));
+    background-image:
+      var(--pip), var(--pip), var(--pip), var(--pip), var(--pip), var(--pip),
+      radial-gradient(at 30% 25%, #fff6 30%, #7a5f2a24);
+    background-size:
+      var(--size), var(--size), var(--size), var(--size), var(--size), var(--size), auto;
+    background-repeat: no-repeat;
     forced-color-adjust: none;
   }
+  /* A list of places repeats until all six pips have one, so the spare pips hide under the others. */
   .face-1 {
-    stroke: var(--parlour-pip, #cf2f2f);
-    stroke-width: 6.4;
+    --ink: var(--parlour-pip, #cf2f2f);
+    --size: 32% 32%;
+    background-position: 50%;
+  }
+  .face-2 {
+    background-position:
+      79% 21%,
+      21% 79%;
+  }
+  .face-3 {
+    background-position:
+      79% 21%,
+      21% 79%,
+      50%;
+  }
+  .face-4 {
+    background-position:
+      79% 21%,
+      21% 79%,
+      21% 21%,
+      79% 79%;
+  }
+  .face-5 {
+    background-position:
+      79% 21%,
+      21% 79%,
+      21% 21%,
+      79% 79%,
+      50%;
+  }
+  .face-6 {
+    background-position:
+      79% 21%,
+      21% 79%,
+      21% 21%,
+      79% 79%,
+      21%,
+      79%;
   }
 
   .die,
@@ -38,7 +83,6 @@ export const diceStyles = css`
     background: #0007;
     box-shadow: 0 0 0.16em 0.07em #0007;
     translate: 0.07em 0.16em;
-    rotate: var(--turn);
   }
   .cube,
   .cube i {
@@ -46,7 +90,7 @@ export const diceStyles = css`
     forced-color-adjust: none;
   }
   .cube {
-    transform: rotateX(var(--tilt, 15deg)) rotateY(var(--lean, -8deg)) rotate(var(--turn, 0deg));
+    transform: rotateX(var(--tilt, 14deg)) rotateY(-9deg);
   }
   .cube i {
     transform: var(--side,) translateZ(0.5em);
@@ -54,18 +98,17 @@ export const diceStyles = css`
   /* A smaller, square cube inside fills the gaps at the rounded corners. */
   .cube i::before {
     content: '';
-    inset: 0.06em;
+    inset: 0.03em;
     background: color-mix(in srgb, var(--ivory) 78%, #54431f);
-    transform: translateZ(-0.06em);
+    transform: translateZ(-0.03em);
   }
-  .cube i::before,
-  .cube .face {
+  .cube i,
+  .cube i::before {
     backface-visibility: hidden;
   }
   /* The sides are shaded, so that there is no doubt which face is up. */
   .cube i:nth-child(n + 3) {
     --shade: 15%;
-    stroke-opacity: 0.65;
   }
   .cube i:nth-child(n + 5) {
     --shade: 28%;
@@ -100,7 +143,7 @@ export const diceStyles = css`
       0 0.12em 0.15em #0008;
   }
   .cover-dice {
-    --tilt: 26deg;
+    --tilt: 22deg;
     position: relative;
     font-size: min(15.5cqw, 37cqh);
   }

@@ -47,41 +47,45 @@ export const feltStyles = css`
   /* From the top: the throw, 36px for what it scored, and the rack of dice set aside. */
   .pit {
     --die: min(17.5cqw, 25cqh - 10px, 104px);
-    --middle: calc(-0.6em - 18px);
+    --column: min(29cqw, 1.9em);
+    --row: min(25cqh - 0.35em - 9px, 0.9em);
+    --place: 0px;
+    --sway: 0px;
+    --slot: 0.86em;
     position: absolute;
     inset: 0;
     font-size: var(--die);
   }
-  .pit .die {
-    translate: calc(var(--column) * min(29cqw, 1.9em))
-      calc(var(--middle) + var(--row) * min(25cqh - 0.35em - 9px, 0.9em));
-  }
   @container mat (aspect-ratio > 1.9) {
     .pit {
       --die: min(11.2cqw, 35cqh - 13px, 104px);
-    }
-    .pit .die {
-      translate: calc(var(--place) * 15.8cqw) calc(var(--middle) + var(--sway) * (30cqh - 0.8em));
+      --column: 0px;
+      --row: 0px;
+      --place: 15.8cqw;
+      --sway: (30cqh - 0.8em);
     }
   }
-  .pit .die,
-  .pit .cube,
-  .pit .die::before {
+  /* Dice slide only once they have landed: a throw picks them up from wherever they were. */
+  .landed .die,
+  .landed .cube,
+  .landed .die::before {
     transition: calc(var(--tempo) * 380ms) cubic-bezier(0.4, 0, 0.2, 1);
   }
-  .pit .aside {
-    --tilt: 9deg;
-    --lean: 0deg;
-    --glow: 0.1em;
-    translate: calc(var(--place) * 0.86em) calc(50cqh - 0.67em);
+  .aside {
     scale: 0.7;
+  }
+  .aside .cube {
+    transform: rotateX(9deg) rotateY(0deg);
   }
   .scores::before {
     background: var(--gold);
-    box-shadow: 0 0 0.12em var(--glow, 0.17em) var(--gold);
+    box-shadow: 0 0 0.12em 0.16em var(--gold);
     translate: 0.02em 0.06em;
   }
-  .banked .thrown .die:not(.aside) {
+  .aside.scores::before {
+    scale: 0.92;
+  }
+  .banked .die:not(.aside) {
     opacity: 0.3;
   }
   .die button {
@@ -92,12 +96,12 @@ export const feltStyles = css`
   .rack {
     position: absolute;
     inset: auto 0 0.14em;
-    width: calc(var(--slots) * 0.86em + 0.14em);
+    width: calc(var(--slots) * var(--slot) + 0.14em);
     height: 1em;
     margin: auto;
     outline: 1px solid #0000;
     border-radius: 0.22em;
-    background: radial-gradient(#fff2 0.06em, #0000 0.07em) 0.07em 0 / 0.86em 1em #0004;
+    background: radial-gradient(#fff2 0.06em, #0000 0.07em) 0.07em 0 / var(--slot) 1em #0004;
     box-shadow:
       inset 0 2px 6px #0007,
       0 1px #fff3;
