@@ -53,9 +53,7 @@ let largestState = 0;
 for (let game = 0; game < 20; game++) {
   let slowest = { wait: 0 };
   playGame(experts, `wait-${game}`, { shuffleBoard: true }, (match) => {
-    const start = performance.now();
-    match.suggest();
-    const wait = performance.now() - start;
+    const wait = millisecondsFor(() => match.suggest());
     waits.push(wait);
     if (wait > slowest.wait) slowest = { wait, save: match.save() };
     largestState = Math.max(largestState, JSON.stringify(match.record.state).length);

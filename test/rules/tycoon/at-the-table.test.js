@@ -59,7 +59,10 @@ describe('Tycoon: at the table', () => {
   });
 
   it('rule 30: the events of a game can be told again from its log', () => {
-    const match = createGame({ seed: 'journal' });
+    const match = createGame({
+      seed: 'journal',
+      position: { players: Array(4).fill({ cash: 1e6 }) },
+    });
     const events = Array.from({ length: 450 }, () => match.act(match.suggest())).flat();
     const journal = [];
     assert.equal([...retell(match.record, match.log, journal)].length, 2);

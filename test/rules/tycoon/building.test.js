@@ -166,6 +166,7 @@ describe('Tycoon: a shortage of buildings', () => {
       .act(1, 'want', { squares: [16, 18] });
     t.act(1, 'bid', { amount: 100 }).act(2, 'pass').act(0, 'bid', { amount: 120 }).act(1, 'pass');
     assert.deepEqual(t.decision, { type: 'place', player: 0, building: 'house', squares: [3, 1] });
+    assert.equal(t.match.legalActions().length, 2);
     t.refuses('cannot-place', 0, 'place', { square: 16 }).act(0, 'place', { square: 3 });
     assert.deepEqual([t.levels(BROWN), t.cash[0], t.waiting], [[0, 1], 1380, ['auction', 1]]);
     t.act(1, 'bid', { amount: 100 }).act(2, 'pass').act(0, 'bid', { amount: 101 }).act(1, 'pass');

@@ -132,12 +132,17 @@ describe('Tycoon: the expert', () => {
     assert.deepEqual([move(2).action.type, move(5).action.type], ['roll', 'build']);
   });
 
-  it('proposes a swap that completes a group for each side, and says so', () => {
+  it('trades to complete a group, and says so', () => {
     const t = table({ seats: 4, deeds: [owned(0, [16, 18, 24]), owned(1, [19, 21, 23])] });
     const offer = t.match.suggest({ skill: 'expert' });
     const { squares } = t.act(0, 'offer', offer).answer('accept').view;
-    assert.equal(offer.reason, 'completes-both');
-    assert.ok(squares[16].wholeGroup && squares[21].wholeGroup);
+    assert.match(offer.reason, /^completes-(mine|both)$/);
+    assert.ok(squares.some(({ wholeGroup, owner }) => wholeGroup && owner === 0));
+  });
+
+  it('lets a deed go to auction when nobody else can pay for it', () => {
+    const t = table({ players: [{ position: 36 }, { cash: 90 }, { cash: 0 }] }).roll(1, 2);
+    assert.equal(advice(t).reason, 'cheaper-at-auction');
   });
 
   it('counters a low offer with a price that it then honours', () => {

@@ -1,10 +1,11 @@
-import type { Bundle, Move } from '../contract.js';
+import type { Move } from '../contract.js';
 import { bidStep, minimumBid } from './play/auctions.js';
 import { isLegal } from './play/moves.js';
 import { awaited, current } from './play/pending.js';
-import { deedsOf, holdingOf, playerAt, rivalsOf, type Play } from './play/play.js';
+import { deedsOf, hasBuildings, holdingOf, playerAt, rivalsOf, type Play } from './play/play.js';
 import { smallestSale } from './play/selling.js';
-import { mostBuildable } from './play/shortage.js';
+import { mostBuildable, placesFor } from './play/shortage.js';
+import { bundle } from './play/terms.js';
 
 const PLAIN_MOVES = [
   'roll',
@@ -17,10 +18,6 @@ const PLAIN_MOVES = [
   'keepMortgaged',
   'declareBankruptcy',
 ] as const;
-
-export function bundle(deeds: number[], cash = 0): Bundle {
-  return { cash, deeds, bailCards: 0 };
-}
 
 function answers(play: Play, player: number): Move[] {
   switch (awaited(play.state)) {
@@ -39,24 +36,25 @@ function answers(play: Play, player: number): Move[] {
       const wants = [[], ...most.map((_, last) => most.slice(0, last + 1))];
       return wants.map((squares) => ({ type: 'want', player, squares }));
     }
+    case 'place': {
+      const sites = placesFor(play, current(play, 'place'));
+      return sites.map(({ index }) => ({ type: 'place', player, square: index }));
+    }
     default:
       return [];
   }
 }
 
 function deedMoves(play: Play, player: number): Move[] {
-  return deedsOf(play, player).flatMap((deed): Move[] => {
+  const moves: Move[] = [];
+  for (const deed of deedsOf(play, player)) {
     const square = deed.index;
-    const built = holdingOf(play, deed).level > 0 && !play.simple;
-    return [
-      { type: 'place', player, square },
-      { type: 'build', player, squares: [square] },
-      built
-        ? { type: 'sell', player, squares: smallestSale(play, deed) }
-        : { type: 'mortgage', player, square },
-      { type: 'redeem', player, square },
-    ];
-  });
+    const { level, mortgaged } = holdingOf(play, deed);
+    if (deed.kind === 'city') moves.push({ type: 'build', player, squares: [square] });
+    if (level === 0) moves.push({ type: mortgaged ? 'redeem' : 'mortgage', player, square });
+    else if (!play.simple) moves.push({ type: 'sell', player, squares: smallestSale(play, deed) });
+  }
+  return moves;
 }
 
 function offerAnswers(play: Play, player: number): Move[] {
@@ -72,11 +70,10 @@ function offerAnswers(play: Play, player: number): Move[] {
 function sampleOffers(play: Play, player: number): Move[] {
   const { cash } = playerAt(play, player);
   return rivalsOf(play, player).flatMap((to) => {
-    const offers = deedsOf(play, to).map(({ index, price }): Move => {
-      const give = bundle([], Math.min(price, cash));
-      return { type: 'offer', player, to, give, take: bundle([index]) };
-    });
-    return offers.find((move) => isLegal(play, move)) ?? [];
+    const deed = deedsOf(play, to).find(({ members }) => !hasBuildings(play, members));
+    if (!deed) return [];
+    const give = bundle([], Math.min(deed.price, cash));
+    return { type: 'offer', player, to, give, take: bundle([deed.index]) };
   });
 }
 

@@ -57,7 +57,7 @@ function readSheet(sheet: Sheet): ParsedBoard {
 /** Reads a board from CSV or JSON. A wrong one is refused with a `GameError` that says where. */
 export function parseBoard(content: FileContent): ParsedBoard {
   const text = readText(content, BOARD_FILE_LIMIT);
-  const isJson = /^\s*(\{|\[\s*[{\]])/.test(text);
+  const isJson = /^\s*(\{|\[\s*[{\]])|"squares"\s*:/.test(text);
   return readSheet(isJson ? sheetFromJson(readJson(text)) : sheetFromCsv(text));
 }
 

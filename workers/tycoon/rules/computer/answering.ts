@@ -3,8 +3,6 @@ import { at } from '../../../core/rules/index.js';
 import type { Hint, Offer, TradeReason } from '../../contract.js';
 import { isLegal } from '../play/moves.js';
 import { mortgagedAmong } from '../play/mortgages.js';
-import { squareAt } from '../play/play.js';
-import { hasWholeGroup } from '../play/rent.js';
 import { checkStanding } from '../play/trades.js';
 import { Deal } from './deal.js';
 import { budget, type Mind } from './mind.js';
@@ -14,10 +12,7 @@ import { Outlook, ownersNow } from './outlook.js';
 const VERSIONS_COUNTERED = [1, 3];
 
 function whyNot({ play }: Mind, deal: Deal): TradeReason {
-  const breaksGroup = deal.give.deeds
-    .map((index) => squareAt(play, index))
-    .some((deed) => deed.kind === 'city' && hasWholeGroup(play, deed));
-  if (breaksGroup) return 'breaks-my-group';
+  if (deal.breaksMine) return 'breaks-my-group';
   if (deal.completesTheirs && !deal.completesMine) return 'helps-you-more';
   return mortgagedAmong(play, deal.take.deeds).length > 0 ? 'mortgaged-deeds' : 'too-little';
 }

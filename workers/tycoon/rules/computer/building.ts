@@ -8,7 +8,7 @@ import { deedsOf, holdingOf, rivalsOf, squareAt } from '../play/play.js';
 import { bareRent, hasWholeGroup, ownedInGroup } from '../play/rent.js';
 import { mostBuildable, placesFor } from '../play/shortage.js';
 import { buildableGroups, levelOf, levelsNow, sitesFor, type Levels } from '../play/sites.js';
-import { budget, cashOf, earnings, reserve, slips, type Mind } from './mind.js';
+import { budget, cashOf, earnings, horizon, reserve, slips, type Mind } from './mind.js';
 import { SWEET_LEVEL } from './outlook.js';
 import { funded, leastBy } from './raising.js';
 
@@ -150,7 +150,8 @@ export function buildingValue(mind: Mind, building: Building): number {
   if (building === 'hotel' && cornersHouses(mind)) return 0;
   const levels = levelsNow(play);
   const city = bestSite(mind, sitesFor(play, player, building), levels);
-  const visits = style.horizon * rivalsOf(play, player).length;
+  const rivals = rivalsOf(play, player).length;
+  const visits = horizon(mind, rivals) * rivals;
   const repaid = returnOn(mind, city, levelOf(levels, city)) * visits;
   return Math.floor(city.houseCost * Math.min(repaid, style.bidCap, BUILDING_BID_CAP));
 }

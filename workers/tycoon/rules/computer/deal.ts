@@ -1,15 +1,22 @@
 /** Weighing one exchange of deeds, at any price. */
 import type { Bundle, Terms } from '../../contract.js';
-import { bundle } from '../legal.js';
 import { holdingOf, playerAt, squareAt } from '../play/play.js';
+import { hasWholeGroup } from '../play/rent.js';
 import { cashOf, type Mind } from './mind.js';
 import { highest, Outlook, ownersNow, withOwner, type Owners } from './outlook.js';
 
 /** What a bail card is worth, as a share of the fine that it saves. */
 const BAIL_CARD_WORTH = 0.6;
+/** The most that it pays for a deed that completes nothing, as a multiple of the printed price. */
 const MOST_MARK_UP = 2;
-/** The share of its margin that it asks of a trade which completes no group. */
-const SMALL_STAKES = 0.1;
+/** The least that it takes for one that makes a rival's group or breaks its own. */
+const GROUP_MARK_UP = 2.5;
+/**
+ * Between the last two players no trade helps both, so a game with no groups would never end. From
+ * this round it concedes a little, up to so many salaries, on a swap that gives each side a group.
+ */
+const DEADLOCK_ROUND = 60;
+const MOST_CONCEDED = 2;
 
 /** A price is the cash that this computer pays its partner; negative, the cash that it is paid. */
 export class Deal {
@@ -17,7 +24,7 @@ export class Deal {
   readonly completesTheirs: boolean;
   readonly #owners: Owners;
   readonly #after: Outlook;
-  /** Whatever the forecast says, only a whole group is worth far more than what is printed. */
+  /** The price that it will not pass whatever the forecast says, short of completing a group. */
   readonly #ceiling: number;
   /** By seat, the chances if there is no deal. */
   readonly #without: number[] = [];
@@ -34,8 +41,11 @@ export class Deal {
     this.#after = new Outlook(mind, this.#owners);
     this.completesMine = this.#completes(mind.player, take);
     this.completesTheirs = this.#completes(partner, give);
-    const sane = this.#printed(take, MOST_MARK_UP) - this.#printed(give, 1) + this.#cardsWorth;
-    this.#ceiling = this.completesMine ? Infinity : sane;
+    const sane =
+      this.completesTheirs || this.breaksMine
+        ? this.#printed(take) - this.#printed(give, GROUP_MARK_UP, GROUP_MARK_UP)
+        : this.#printed(take, MOST_MARK_UP) - this.#printed(give);
+    this.#ceiling = this.completesMine ? Infinity : sane + this.#cardsWorth;
   }
 
   /** Offers are made in round sums. */
@@ -50,7 +60,13 @@ export class Deal {
 
   /** The price at which printed values would balance. */
   get printedPrice(): number {
-    return this.#printed(this.take, 1) - this.#printed(this.give, 1);
+    return this.#printed(this.take) - this.#printed(this.give);
+  }
+
+  get breaksMine(): boolean {
+    const { play } = this.mind;
+    const deeds = this.give.deeds.map((index) => squareAt(play, index));
+    return deeds.some((deed) => deed.kind === 'city' && hasWholeGroup(play, deed));
   }
 
   /** How much the deal at this price raises a seat's chances. */
@@ -63,10 +79,7 @@ export class Deal {
 
   /** Whether it would still gain after paying its margin on top. */
   suitsMe(price: number): boolean {
-    const { player, play, style } = this.mind;
-    const stakes = this.completesMine || this.completesTheirs ? 1 : SMALL_STAKES;
-    const margin = stakes * style.margin * play.board.salary;
-    return price <= this.#ceiling && this.gain(player, price + margin) > 0;
+    return price <= this.#ceiling && this.gain(this.mind.player, price + this.#margin) > 0;
   }
 
   /** The most that it would pay. Undefined if not even all the partner's cash would do. */
@@ -83,13 +96,27 @@ export class Deal {
   /** The price is rounded in this computer's favour. */
   terms(price: number): Terms {
     const round = Math.max(this.floor, Math.floor(price / this.step) * this.step);
+    const side = ({ deeds, bailCards }: Bundle, cash: number) => ({
+      cash,
+      deeds: [...deeds],
+      bailCards,
+    });
     return {
-      give: { ...bundle([...this.give.deeds], Math.max(0, round)), bailCards: this.give.bailCards },
-      take: {
-        ...bundle([...this.take.deeds], Math.max(0, -round)),
-        bailCards: this.take.bailCards,
-      },
+      give: side(this.give, Math.max(0, round)),
+      take: side(this.take, Math.max(0, -round)),
     };
+  }
+
+  /** The more a trade could go wrong, the more it must gain. */
+  get #margin(): number {
+    const { play, style } = this.mind;
+    const { round } = play.state;
+    const { completesMine, completesTheirs } = this;
+    if (completesMine && completesTheirs && round > DEADLOCK_ROUND) {
+      return -Math.min(round / DEADLOCK_ROUND - 1, MOST_CONCEDED) * play.board.salary;
+    }
+    const stakes = completesTheirs ? 1 : completesMine ? 0.5 : 0.1;
+    return stakes * style.margin * play.board.salary;
   }
 
   get #cardsWorth(): number {
@@ -97,13 +124,15 @@ export class Deal {
     return cards * BAIL_CARD_WORTH * this.mind.play.board.jailFine;
   }
 
-  /** Mortgaged deeds count net of what it costs to redeem them, and get no `markUp`. */
-  #printed({ deeds }: Bundle, markUp: number): number {
+  /** A mortgaged deed counts net of what it costs to redeem. */
+  #printed({ deeds }: Bundle, markUp = 1, markUpIfMortgaged = 1): number {
     const { play } = this.mind;
     return deeds.reduce((total, index) => {
       const deed = squareAt(play, index);
       const { mortgaged } = holdingOf(play, deed);
-      return total + (mortgaged ? deed.price - deed.redeemCost : deed.price * markUp);
+      return (
+        total + (mortgaged ? deed.price * markUpIfMortgaged - deed.redeemCost : deed.price * markUp)
+      );
     }, 0);
   }
 

@@ -1,11 +1,13 @@
 import type { Thinker } from '../../../core/rules/index.js';
 import { squareAfter, type Square } from '../board/layout.js';
+import { totalOwed } from '../play/debt.js';
 import { holdingOf, playerAt, squareAt, type Play } from '../play/play.js';
 import { hasWholeGroup, rentOf } from '../play/rent.js';
 import { chanceOfTotal, EVEN_ODDS, landingOdds, THROWS_PER_TURN } from './odds.js';
 import { STYLES, type Style } from './style.js';
 
 const AVERAGE_THROW = 7;
+const USUAL_RIVALS = 3;
 
 /** A computer player at one decision. It reads only what lies open on the table. */
 export interface Mind {
@@ -24,6 +26,11 @@ export function mindOf(play: Play, { player, skill, chance }: Thinker): Mind {
 
 export function cashOf({ play, player }: Mind): number {
   return playerAt(play, player).cash;
+}
+
+/** Rounds to look ahead. Rents ruin more slowly at a small table, so there it looks further. */
+export function horizon({ style }: Mind, rivals: number): number {
+  return style.horizon * Math.max(1, USUAL_RIVALS / rivals);
 }
 
 export function slips({ style, chance }: Mind): boolean {
@@ -66,5 +73,6 @@ export function spareDeeds({ play, player }: Mind): Square[] {
 /** What it is ready to spend: its cash, and a shrewd player's spare deeds, less its reserve. */
 export function budget(mind: Mind): number {
   const spare = mind.style.shrewd && !mind.play.simple ? spareDeeds(mind) : [];
-  return spare.reduce((total, deed) => total + deed.mortgageValue, cashOf(mind) - reserve(mind));
+  const free = cashOf(mind) - reserve(mind) - totalOwed(mind.play, mind.player);
+  return spare.reduce((total, deed) => total + deed.mortgageValue, free);
 }

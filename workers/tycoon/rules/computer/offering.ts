@@ -2,10 +2,11 @@
 import { at, sum } from '../../../core/rules/index.js';
 import type { Hint, TradeReason } from '../../contract.js';
 import type { Group } from '../board/layout.js';
-import { bundle } from '../legal.js';
 import { isLegal } from '../play/moves.js';
 import { holdingOf, playerAt, rivalsOf, type MoveOf } from '../play/play.js';
 import { rebuffGiving, rebuffsFor } from '../play/rebuffs.js';
+import { bundle } from '../play/terms.js';
+import type { Rebuff } from '../state.js';
 import { Deal } from './deal.js';
 import { cashOf, reserve, type Mind } from './mind.js';
 import { Outlook, ownersNow } from './outlook.js';
@@ -15,6 +16,7 @@ import { leastBy } from './raising.js';
 const ROUNDS_BETWEEN_OFFERS = 2;
 /** Each refusal to part with some deeds adds this many rounds to the wait before it asks again. */
 const ROUNDS_PER_REFUSAL = 3;
+const LONGEST_PEACE = 12;
 const SHARE_PER_REFUSAL = 0.2;
 /** From this round it also trades for deeds that only bring a group nearer. */
 const COLLECTING_FROM_ROUND = 15;
@@ -87,6 +89,20 @@ function reasonFor(deal: Deal): TradeReason {
   return deal.take.deeds.length > 0 ? 'collecting' : 'need-cash';
 }
 
+function timesRefused(rebuffs: readonly Rebuff[]): number {
+  return sum(rebuffs.map(({ times }) => times));
+}
+
+function roundsSince({ play }: Mind, rebuffs: readonly Rebuff[]): number {
+  return play.state.round - (rebuffs.at(-1)?.round ?? 0);
+}
+
+/** The more often a player has said no, the longer they are left in peace. */
+function isApproachable(mind: Mind, partner: number): boolean {
+  const rebuffs = rebuffsFor(mind.play.state, mind.player, partner);
+  return roundsSince(mind, rebuffs) >= Math.min(2 * timesRefused(rebuffs), LONGEST_PEACE);
+}
+
 interface Proposal {
   readonly action: MoveOf<'offer'>;
   readonly gain: number;
@@ -96,9 +112,8 @@ interface Proposal {
 function proposals(mind: Mind, before: () => Outlook, to: number, wish: Wish): Proposal[] {
   const { play, player } = mind;
   const rebuffs = rebuffsFor(play.state, player, to, wish.take);
-  const refusals = sum(rebuffs.map(({ times }) => times));
-  const waitUntil = (rebuffs.at(-1)?.round ?? 0) + refusals * ROUNDS_PER_REFUSAL;
-  if (play.state.round < waitUntil) return [];
+  const refusals = timesRefused(rebuffs);
+  if (roundsSince(mind, rebuffs) < refusals * ROUNDS_PER_REFUSAL) return [];
 
   return wish.gives.flatMap((give) => {
     const deal = new Deal(mind, before(), to, bundle(give), bundle(wish.take));
@@ -122,9 +137,9 @@ export function propose(mind: Mind): Hint | undefined {
   let outlook: Outlook | undefined;
   const before = () => (outlook ??= new Outlook(mind, ownersNow(mind)));
   const shares = sharesOf(mind);
-  const found = rivalsOf(play, player).flatMap((to) =>
-    wishes(mind, shares, to).flatMap((wish) => proposals(mind, before, to, wish)),
-  );
+  const found = rivalsOf(play, player)
+    .filter((to) => isApproachable(mind, to))
+    .flatMap((to) => wishes(mind, shares, to).flatMap((wish) => proposals(mind, before, to, wish)));
   if (found.length === 0) return undefined;
   return { action: leastBy(found, ({ gain }) => -gain).action, reason: 'good-trade' };
 }

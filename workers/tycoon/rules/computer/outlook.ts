@@ -7,7 +7,7 @@ import { HOTEL, RULES } from '../../contract.js';
 import type { Group } from '../board/layout.js';
 import { holdingOf, playerAt } from '../play/play.js';
 import { bareRent } from '../play/rent.js';
-import { earnings, type Mind } from './mind.js';
+import { earnings, horizon, type Mind } from './mind.js';
 
 /** Rents leap with the third house, and rise more slowly after it. */
 export const SWEET_LEVEL = 3;
@@ -82,7 +82,7 @@ function addGroup(mind: Mind, estate: Estate, group: Group, held: Group, visits:
 }
 
 function estateOf(mind: Mind, owners: Owners, seat: number, rivals: number): Estate {
-  const { play, style } = mind;
+  const { play } = mind;
   const funds = playerAt(play, seat).cash;
   const estate = {
     seat,
@@ -95,7 +95,7 @@ function estateOf(mind: Mind, owners: Owners, seat: number, rivals: number): Est
   } as Estate;
   for (const group of play.board.groups) {
     const held = group.filter(({ index }) => owners[index] === seat);
-    if (held.length > 0) addGroup(mind, estate, group, held, style.horizon * rivals);
+    if (held.length > 0) addGroup(mind, estate, group, held, horizon(mind, rivals) * rivals);
   }
   estate.investments.sort((a, b) => b.rent / b.cost - a.rent / a.cost);
   return estate;
@@ -134,7 +134,7 @@ export class Outlook {
     const glut = Math.max(1, cash / seats.length / (RULES.startCash * options.scale));
     const roundsLeft = (options.maxRounds ?? Infinity) - state.round + 1;
     this.#estates = seats.map((seat) => estateOf(mind, owners, seat, seats.length - 1));
-    this.#roundsPerStage = Math.min(mind.style.horizon * glut, roundsLeft) / STAGES;
+    this.#roundsPerStage = Math.min(horizon(mind, seats.length - 1) * glut, roundsLeft) / STAGES;
   }
 
   /** A seat's chance of winning, roughly, after `payer` has paid `amount` to `payee` or the bank. */

@@ -4,7 +4,7 @@ import type { Skill } from '../../../core/contract.js';
 export interface Style {
   /** Whether it works out landing odds, or takes every square to be as likely as the next. */
   readonly knowsOdds: boolean;
-  /** How many rounds ahead it imagines the rents and the building. */
+  /** How many rounds ahead it imagines the rents and the building, at a table of four. */
   readonly horizon: number;
   /** How much of a group's promise it sees in owning part of the group. */
   readonly hope: number;
@@ -29,21 +29,21 @@ export interface Style {
 export const STYLES: Record<Skill, Style> = {
   easy: {
     knowsOdds: false,
-    horizon: 4,
-    hope: 0.5,
-    reserve: 2,
+    horizon: 3,
+    hope: 0.2,
+    reserve: 2.5,
     caution: 0,
     bidCap: 0.7,
     margin: 0,
     generosity: 0.7,
     tradesFrom: 30,
-    slips: 0.25,
+    slips: 0.3,
     shrewd: false,
   },
   normal: {
     knowsOdds: false,
-    horizon: 16,
-    hope: 0.2,
+    horizon: 12,
+    hope: 0.25,
     reserve: 1,
     caution: 0,
     bidCap: 1.2,
@@ -55,7 +55,7 @@ export const STYLES: Record<Skill, Style> = {
   },
   expert: {
     knowsOdds: true,
-    horizon: 12,
+    horizon: 10,
     hope: 0.3,
     reserve: 0.2,
     caution: 2,

@@ -72,17 +72,19 @@ export function checkStock(play: Play, building: Building, needed: number): Refu
 
 /** Whether an order is lawful in itself, whatever the moment. */
 export function checkOrder(play: Play, player: number, squares: number[]): Refused | undefined {
-  const levels = levelsNow(play);
-  for (const index of squares) {
-    const city = squareAt(play, index);
+  const cities = squares.map((index) => squareAt(play, index));
+  for (const city of cities) {
     const refusal =
       checkCity(play, player, city) ?? (play.simple ? undefined : checkGroup(play, player, city));
     if (refusal) return refusal;
-    if (levelOf(levels, city) === HOTEL) return { code: 'above-hotel', ...which(city) };
-    levels[index] = levelOf(levels, city) + 1;
   }
-  for (const index of play.simple ? [] : squares) {
-    const uneven = findUneven(levels, squareAt(play, index).members);
+  const levels = levelsNow(play);
+  for (const city of cities) {
+    if (levelOf(levels, city) === HOTEL) return { code: 'above-hotel', ...which(city) };
+    levels[city.index] = levelOf(levels, city) + 1;
+  }
+  for (const { members } of play.simple ? [] : cities) {
+    const uneven = findUneven(levels, members);
     if (uneven) return { code: 'build-uneven', ...which(uneven) };
   }
   const steps = stepsOf(play, squares);

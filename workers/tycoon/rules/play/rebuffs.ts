@@ -12,10 +12,10 @@ function requestName(from: number, to: number, take: number[]): string {
   return `${from}>${to}:${list(take)}/`;
 }
 
-/** The refusals of any offer for these deeds, the latest last. */
-export function rebuffsFor({ rebuffs }: State, from: number, to: number, take: number[]): Rebuff[] {
-  const request = requestName(from, to, take);
-  return rebuffs.filter(({ deal }) => deal.startsWith(request));
+/** What one player has refused another, the latest last: everything, or only for these deeds. */
+export function rebuffsFor(state: State, from: number, to: number, take?: number[]): Rebuff[] {
+  const start = take ? requestName(from, to, take) : `${from}>${to}:`;
+  return state.rebuffs.filter(({ deal }) => deal.startsWith(start));
 }
 
 /** Among those, the refusal of the one that gave these deeds in return. */

@@ -1,6 +1,6 @@
 /** Rule 13. */
 import { sum } from '../../../core/rules/index.js';
-import type { Refused } from '../../contract.js';
+import { RULES, type Refused } from '../../contract.js';
 import type { Square } from '../board/layout.js';
 import { checkCity, checkStock } from './building.js';
 import { transfer } from './money.js';
@@ -16,8 +16,9 @@ function levelsAfter(play: Play, squares: readonly number[]): Levels {
 }
 
 /** The houses that the bank must supply in place of hotels, less those that it gets back. */
-function housesNeeded(play: Play, levels: Levels): number {
-  return sum(levels.map(housesAt)) - sum(levelsNow(play).map(housesAt));
+function housesNeeded({ state }: Play, levels: Levels): number {
+  const standing = levels.reduce((houses, level) => houses + housesAt(level), 0);
+  return standing - (RULES.houses - state.bank.houses);
 }
 
 function checkSale(play: Play, player: number, squares: number[]): Refused | undefined {

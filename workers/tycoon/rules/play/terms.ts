@@ -9,6 +9,10 @@ import { checkBare, interestOn } from './mortgages.js';
 import { holdingOf, squareAt, type Play } from './play.js';
 import { checkCash, checkOwner, checkPlayer, which, who } from './refusals.js';
 
+export function bundle(deeds: number[], cash = 0): Bundle {
+  return { cash, deeds, bailCards: 0 };
+}
+
 /** Passing a deed straight on would dodge the interest of rule 18. */
 function checkInterestPaid(play: Play, deed: Square): Refused | undefined {
   const due = play.state.agenda.some(
@@ -21,12 +25,12 @@ export function checkTradable(play: Play, player: number, deed: Square): Refused
   return checkOwner(play, player, deed) ?? checkBare(play, deed) ?? checkInterestPaid(play, deed);
 }
 
-function checkBundle(play: Play, player: number, bundle: Bundle): Refused | undefined {
-  for (const index of bundle.deeds) {
+function checkBundle(play: Play, player: number, side: Bundle): Refused | undefined {
+  for (const index of side.deeds) {
     const refusal = checkTradable(play, player, squareAt(play, index));
     if (refusal) return refusal;
   }
-  return checkBailCards(play, player, bundle.bailCards) ?? checkCash(play, player, bundle.cash);
+  return checkBailCards(play, player, side.bailCards) ?? checkCash(play, player, side.cash);
 }
 
 function raisable(play: Play, { cash, deeds }: Bundle): number {
