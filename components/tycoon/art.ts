@@ -87,7 +87,7 @@ export function tokenPicture(seat: number): unknown {
 }
 
 export function token(seat: number, extra: unknown = nothing): unknown {
-  return html`<span class="token" part="token" ${styles({ '--seat': seatColour(seat) })}
+  return html`<span class="token" part="token" inert ${styles({ '--seat': seatColour(seat) })}
     >${tokenPicture(seat)}${extra}</span
   >`;
 }

@@ -10,6 +10,7 @@ import { layoutStyles } from './styles/layout.js';
 import { pieceStyles } from './styles/pieces.js';
 import { playerStyles } from './styles/players.js';
 import { showcaseStyles } from './styles/showcase.js';
+import { tradeStyles } from './styles/trade.js';
 import { TycoonTable } from './table.js';
 
 /**
@@ -43,6 +44,7 @@ export class TycoonGame extends gameElement<Tycoon, Key>({
     showcaseStyles,
     deskStyles,
     dialogStyles,
+    tradeStyles,
     layoutStyles,
   ],
   createTable: (shell) => new TycoonTable(shell),

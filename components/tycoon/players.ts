@@ -36,7 +36,7 @@ export function playerPanels(context: Context, shown: View, open: (seat: number)
           >${bankrupt ? '–' : context.money(cash)}</b
         >
         <span class="player-place clipped" aria-hidden="true">${place}</span>
-        <span class="holdings">${deeds.map(swatch)}</span>
+        <span class="holdings" inert>${deeds.map(swatch)}</span>
         <span class="visually-hidden">${summary}</span>
       </button>
     </li>`;

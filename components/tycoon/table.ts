@@ -5,6 +5,7 @@ import { icons, type Closing, type MenuItem, type Table } from '../core/index.js
 import { BoardFiles } from './board-files.js';
 import { board, stepRing } from './board/ring.js';
 import { showcase } from './board/showcase.js';
+import { Unfolding } from './board/unfolding.js';
 import { closing } from './closing.js';
 import { Context, type TycoonShell, type View } from './context.js';
 import { cover } from './cover.js';
@@ -44,6 +45,7 @@ export class TycoonTable implements Table<Tycoon> {
   readonly #auction: AuctionPanel;
   readonly #desk: Desk;
   readonly #boardFiles: BoardFiles;
+  readonly #unfolding: Unfolding;
 
   constructor(private readonly shell: TycoonShell) {
     const context = (this.#context = new Context(shell));
@@ -55,16 +57,17 @@ export class TycoonTable implements Table<Tycoon> {
     this.#auction = new AuctionPanel(context, previews);
     this.#desk = new Desk(context, { director, journal, hold, windows, previews });
     this.#boardFiles = new BoardFiles(context);
+    this.#unfolding = new Unfolding(shell);
   }
 
   render(): unknown {
     const context = this.#context;
-    const { shown, walking } = this.#director;
+    const { shown } = this.#director;
     return html`<div class="tycoon">
       ${playerPanels(context, shown, (seat) => this.#windows.player(seat))}
-      ${board(context, shown, walking)} ${showcase(context, this.#director, this.#auction)}
-      ${this.#desk.render()}
-      <div class="feed" aria-hidden="true">${this.#journal.render(FEED_LINES)}</div>
+      ${board(context, this.#director, this.#unfolding.laid)}
+      ${showcase(context, this.#director, this.#auction)} ${this.#desk.render()}
+      <div class="feed" inert>${this.#journal.render(FEED_LINES)}</div>
     </div>`;
   }
 
@@ -88,6 +91,7 @@ export class TycoonTable implements Table<Tycoon> {
   }
 
   updated(): void {
+    this.#unfolding.advance();
     void this.#boardFiles.recall();
   }
 

@@ -3,17 +3,19 @@ import { guard } from 'lit/directives/guard.js';
 import type { SquareView } from '../../../workers/tycoon/contract.js';
 import { seatColour, styles } from '../../core/index.js';
 import { buildings, colourOf, squarePicture, tokenPicture } from '../art.js';
-import type { Context, View } from '../context.js';
+import type { Context } from '../context.js';
+import type { Director } from '../show/director.js';
 import { rentOf, standingOf } from './deed.js';
 import { cellOf, edgeOf, squareNear, stepFrom } from './geometry.js';
 import { walkers } from './walkers.js';
 import { worldMap } from './world.js';
 
-interface Marks {
+type Marks = {
   selected: boolean;
   tabStop: boolean;
   visitors: string;
-}
+  laid: boolean;
+};
 
 const KEY_STEPS: Partial<Record<string, number>> = { PageDown: 10, PageUp: -10 };
 const ARROWS: Partial<Record<string, readonly [number, number]>> = {
@@ -34,14 +36,25 @@ function tag(context: Context, square: SquareView): unknown {
   const { owner, price, mortgaged } = square;
   if (price === 0) return nothing;
   if (owner === null)
-    return html`<span class="tag" aria-hidden="true"><span>${context.money(price)}</span></span>`;
-  return html`<span class="tag" aria-hidden="true"
+    return html`<span class="tag" inert><span>${context.money(price)}</span></span>`;
+  return html`<span class="tag" inert
     >${tokenPicture(owner)}<span>${mortgaged ? '–' : rentOf(context, square, true)}</span></span
   >`;
 }
 
+/**
+ * What is seen on a square. The button says it all in words, so this is inert, which also saves
+ * restyling every picture when a dialog makes the table inert.
+ */
+function contents(context: Context, square: SquareView, name: string): unknown {
+  const band = html`<span class="band" inert>${buildings(square.level)}</span>`;
+  return html`${square.kind === 'city' ? band : nothing}
+    <span class="face" inert><span class="square-name">${name}</span>${squarePicture(square)}</span>
+    ${tag(context, square)}`;
+}
+
 function squareButton(context: Context, square: SquareView, index: number, state: Marks): unknown {
-  const { kind, owner, mortgaged, level } = square;
+  const { kind, owner, mortgaged } = square;
   const { x, y } = cellOf(index);
   const name = context.placeOf(index);
   const spoken = [name, standingOf(context, square), state.visitors];
@@ -66,11 +79,7 @@ function squareButton(context: Context, square: SquareView, index: number, state
     })}
     @click=${() => context.select(state.selected ? undefined : index)}
   >
-    ${kind === 'city' ? html`<span class="band">${buildings(level)}</span>` : nothing}
-    <span class="face" aria-hidden="true"
-      ><span class="square-name">${name}</span>${squarePicture(square)}</span
-    >
-    ${tag(context, square)}
+    ${state.laid ? contents(context, square, name) : nothing}
     <span class="visually-hidden">${spoken.filter(Boolean).join('. ')}</span>
   </button>`;
 }
@@ -100,18 +109,23 @@ export function stepRing(context: Context, { key, target }: KeyboardEvent): bool
   return true;
 }
 
-export function board(context: Context, shown: View, walking: number | undefined): unknown {
+export function board(context: Context, { shown, walking }: Director, laid: number): unknown {
   const { say, selected, shell } = context;
   const tabStop = selected ?? shown.players[shown.turn]?.position;
   const squares = shown.squares.map((square, index) => {
     const here = shown.players.filter(({ position, bankrupt }) => position === index && !bankrupt);
     const visitors =
       here.length > 0 ? say('square.visitors', { names: here.map(({ name }) => name) }) : '';
-    const state = { selected: index === selected, tabStop: index === tabStop, visitors };
+    const state = {
+      selected: index === selected,
+      tabStop: index === tabStop,
+      visitors,
+      laid: index < laid,
+    };
     const { owner, level, mortgaged, rent } = square;
     // Within one game, nothing else about a square changes.
-    const changing = [owner, level, mortgaged, rent, state.selected, state.tabStop, visitors];
-    return guard([...changing, shell.words, shell.options], () =>
+    const changing = [owner, level, mortgaged, rent];
+    return guard([...changing, ...Object.values(state), shell.words, shell.options], () =>
       squareButton(context, square, index, state),
     );
   });

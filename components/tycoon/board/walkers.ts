@@ -27,7 +27,7 @@ export function walkers({ players, turn }: View, walking: number | undefined): u
   const standing = [...players.keys()].filter(
     (seat) => seat !== walking && !players[seat]?.bankrupt,
   );
-  return html`<div aria-hidden="true">
+  return html`<div inert>
     ${players.map(({ position, bankrupt, jailed }, seat) => {
       if (bankrupt) return nothing;
       const company =

@@ -39,7 +39,7 @@ export class Desk {
     return html`<div class="desk" part="desk">
       <div class="call" part="call">${this.#call()}</div>
       <div class="tools">${this.#tools().map(tool)}</div>
-      <div class="choices">
+      <div class="choices" ?hidden=${context.shell.replaying}>
         ${this.#paceShown ? this.#pace() : nothing}${buttons(context, this.#choices())}
       </div>
     </div>`;

@@ -12,6 +12,18 @@ async function follow(context: Context, plan: readonly Move[]): Promise<void> {
   for (const move of plan) if (!(await context.send(move))) return;
 }
 
+/** A plan sells one building at a time, which reads better as one order. */
+function withSalesJoined(plan: readonly Move[]): Move[] {
+  const steps: Move[] = [];
+  for (const move of plan) {
+    const last = steps.at(-1);
+    if (move.type === 'sell' && last?.type === 'sell')
+      steps.splice(-1, 1, { ...last, squares: [...last.squares, ...move.squares] });
+    else steps.push(move);
+  }
+  return steps;
+}
+
 /** The suggested way to raise the sum, or else how things stand. */
 export function debtPlan(context: Context, debt: Debt): unknown {
   const steps = debt.shortfall > 0 ? (debt.plan ?? []) : [];
@@ -19,7 +31,7 @@ export function debtPlan(context: Context, debt: Debt): unknown {
   return html`<div class="advice">
     <h3>${context.say('debt.plan')}</h3>
     <ol>
-      ${steps.map((move) => html`<li>${moveInWords(context, move)}</li>`)}
+      ${withSalesJoined(steps).map((move) => html`<li>${moveInWords(context, move)}</li>`)}
     </ol>
   </div>`;
 }

@@ -41,26 +41,22 @@ function offerValues(context: Context, { from, to, give, take, reason }: Offer) 
 function paymentSentence(context: Context, { from, to, amount, reason, square }: Payment): string {
   const values = { player: from ?? to, other: context.nameOf(to), amount, square };
   switch (reason) {
-    // The sentence for the deal itself gives the amount.
+    // The deal has a sentence of its own.
     case 'purchase':
     case 'auction':
+    case 'building':
     case 'mortgage':
     case 'redemption':
     case 'trade':
       return '';
+    case 'rent':
     case 'salary':
     case 'tax':
     case 'fine':
     case 'interest':
-      return from === null && reason !== 'salary'
-        ? context.say('log.received', values)
-        : context.say(`log.${reason}`, values);
+      return context.say(`log.${reason}`, values);
     default:
-      if (from === null) return context.say('log.received', values);
-      return context.say(
-        reason === 'rent' && square !== undefined ? 'log.rent' : 'log.paid',
-        values,
-      );
+      return context.say(from === null ? 'log.received' : 'log.paid', values);
   }
 }
 

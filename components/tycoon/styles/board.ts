@@ -126,6 +126,12 @@ export const boardStyles = css`
     min-height: 0;
     padding: 1px;
     container: face / size;
+    animation: lay 240ms ease-out;
+  }
+  @keyframes lay {
+    from {
+      scale: 0;
+    }
   }
   .face .picture {
     flex: 0 1 min(88cqw, 48px);

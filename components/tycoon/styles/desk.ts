@@ -108,6 +108,10 @@ export const deskStyles = css`
     overflow-wrap: anywhere;
     font-size: var(--text-small);
   }
+  .dialog .journal li {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 18px;
+  }
   .journal li:not(:has(.token)) {
     padding-left: 25px;
   }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The deed manager, trades, hints, board files and the standings. */
+/** Lists of deeds, advice, board files and the standings. */
 export const dialogStyles = css`
   .advice {
     margin: 6px 0 10px;
@@ -94,94 +94,8 @@ export const dialogStyles = css`
     max-width: 50%;
   }
 
-  .sides,
-  .pickers {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 10px;
-  }
-  .pickers .field {
-    gap: 0 8px;
-  }
-  .pickers .field > span {
-    flex: none;
-  }
-  .pickers .field > select {
-    flex: 1;
-    width: 0;
-    max-width: none;
-  }
-  .sides {
-    --token: 24px;
-    margin: 4px 0 6px;
-  }
-  .sides > div {
-    padding: 6px;
-    border: 1px solid var(--border);
-    border-radius: var(--radius-small);
-    background: var(--raised);
-  }
-  .sides h3,
-  .tick {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-  }
-  .sides h3 {
-    min-height: 36px;
-    font-size: 14px;
-    line-height: 1.15;
-  }
-  .sides li:has(.tick) {
-    padding: 0;
-  }
-  .tick {
-    flex: 1;
-    min-width: 0;
-    min-height: var(--touch);
-    padding: 2px;
-    border-radius: 6px;
-    cursor: pointer;
-  }
-  .tick:has(:checked) {
-    background: color-mix(in srgb, var(--accent) 18%, var(--raised));
-  }
-  .tick:has(:disabled) {
-    color: var(--muted);
-    cursor: default;
-  }
-  .tick input {
-    flex: none;
-    width: 20px;
-    height: 20px;
-    accent-color: var(--good);
-  }
-  .cash-row {
-    margin: 4px 0;
-  }
-  .amount {
-    width: 100%;
-    font-weight: 700;
-    text-align: center;
-    user-select: text;
-    -webkit-user-select: text;
-  }
-  .stepper {
-    display: flex;
-    gap: 4px;
-  }
-  .stepper .button {
-    padding: 0;
-  }
-  .card-actions > .verdict {
-    flex: 3 1 220px;
-    align-self: center;
-    color: var(--muted);
-    font-size: var(--text-small);
-  }
   @container frame (width < 460px) {
-    :is(.sides, .builds) .deed-mark[class] {
+    :is(.sides, .builds) .deed-mark {
       align-self: stretch;
       width: 0;
       margin: 3px 0;
@@ -191,31 +105,13 @@ export const dialogStyles = css`
       display: none;
     }
     .sides,
-    .pickers {
-      gap: 6px;
-    }
-    .sides,
     .builds {
       font-size: var(--text-small);
-    }
-    .sides > div {
-      padding: 4px;
-    }
-    .tick {
-      gap: 4px;
     }
     .builds .button.pledge {
       min-width: 62px;
       padding: 0 2px;
       font-size: 11px;
-    }
-    .pickers:has(.field + .field) .field {
-      flex-direction: column;
-      align-items: stretch;
-      font-size: var(--text-small);
-    }
-    .pickers:has(.field + .field) select {
-      width: 100%;
     }
     .card-actions > .button {
       padding-inline: 8px;

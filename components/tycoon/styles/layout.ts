@@ -69,6 +69,10 @@ export const layoutStyles = css`
     .board {
       margin: 4px 0 4px 4px;
     }
+    /* Core's way back to the results stands where the main button was. */
+    .button.results {
+      inset: auto 20px 8px auto;
+    }
   }
 
   /* Room for the desk inside the ring, with the players in a rail. */
@@ -94,6 +98,9 @@ export const layoutStyles = css`
       background: var(--surface);
       box-shadow: 0 3px 12px #0003;
     }
+    .button.results {
+      inset: auto max(104px, 100cqw - 135cqh) calc(12.5% + 20px) 0;
+    }
   }
   @container stage (width >= 860px) and (height >= 460px) {
     .tycoon {
@@ -105,6 +112,9 @@ export const layoutStyles = css`
     }
     .feed {
       display: flex;
+    }
+    .button.results {
+      right: max(250px, 100cqw - 135cqh);
     }
   }
 `;

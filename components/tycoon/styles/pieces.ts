@@ -144,7 +144,7 @@ export const pieceStyles = css`
   .globe .airplane {
     position: absolute;
     top: 0;
-    right: -14%;
+    right: -7%;
     width: 19%;
   }
 `;

@@ -73,13 +73,15 @@ export const showcaseStyles = css`
     gap: 0 0.3em;
     padding: 0.35em;
   }
+  .rents.utility {
+    grid-template-columns: 1fr;
+  }
   .rents > div {
     display: flex;
     align-items: center;
     justify-content: space-between;
     gap: 2px;
-    padding: 0.15em 0.35em;
-    border: 1px solid transparent;
+    padding: 0.22em 0.4em;
     border-radius: 5px;
   }
   .rents dt {
@@ -94,6 +96,7 @@ export const showcaseStyles = css`
     height: 1em;
   }
   .rents .current {
+    outline: 1px solid transparent;
     background: var(--accent);
     color: var(--on-accent);
   }

@@ -37,7 +37,11 @@ test('a game is played to its end with the keyboard alone', async (t) => {
     assert.ok(tabs < 20, 'the main button is within twenty tabs');
     await keyboard.press('Tab');
   }
-  while ((await game.view()).status !== 'over') {
+  const annDecides = async () => {
+    await game.until(({ view }) => view.deciding === 0 || view.status === 'over');
+    return (await game.view()).status !== 'over';
+  };
+  while (await annDecides()) {
     // Enter answers everything but an offer, which is looked at and then refused.
     if (await game.text('.dialog')) {
       while ((await focused(game)) !== 'Refuse') await keyboard.press('Tab');
