@@ -62,9 +62,8 @@ export function coverPicture(): unknown {
         stroke-width="3"
         stroke-dasharray="0 9"
       />
-      <path d="M275 24l38 22" stroke=${heatColour(1)} stroke-width="6" opacity=".35" />
-      <path d="M294 35l19 11" stroke=${heatColour(1)} stroke-width="11" opacity=".5" />
     </g>
+    <path d="M275 24l45 17-8 14z" fill="#ffe9a8" opacity=".75" />
     <circle class="cover-ball" cx="316" cy="48" r="9" />
     <g class="cover-paddle">
       <rect x="86" y="250" width="110" height="14" rx="7" fill="#5fe3ff" />

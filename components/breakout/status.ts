@@ -18,7 +18,7 @@ export function statusLine({ t, words }: BreakoutShell, view: BreakoutView): unk
   const { level, levelCount, balls, timeLeft, hundredMillions, rally } = view;
   const low = timeLeft !== null && timeLeft <= LOW_TIME_MS;
   const time = timeLeft === null ? '∞' : seconds(timeLeft);
-  const hundreds = html`<span class="hundreds ${hundredMillions > 0 ? 'earned' : ''}"
+  const hundreds = html`<span class="corner ${hundredMillions > 0 ? 'earned' : ''}"
     >${t('status.hundred-millions', { count: hundredMillions })}</span
   >`;
   const meter = html`<span class="meter" ${styles({ '--full': rally / FULL_RALLY })}></span>`;
@@ -30,8 +30,8 @@ export function statusLine({ t, words }: BreakoutShell, view: BreakoutView): unk
     ${reading(
       'rally',
       t('status.rally'),
-      html`${rally}
-        <span class="minor">${t('status.next', { points: view.nextWorth })}</span>${meter}`,
+      html`${rally} <span class="corner">${t('status.next')}</span>
+        <span class="worth">+${words.number(view.nextWorth)}</span>${meter}`,
     )}
   </dl>`;
 }

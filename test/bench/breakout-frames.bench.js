@@ -1,4 +1,4 @@
-/** Frames on a busy page, long tasks on a slow one, and memory. Needs the built script. MINUTES=10 for the docs. */
+/** Frames on a busy page, its longest task, and memory. Needs the built script. MINUTES=10 for the docs. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { countFrames, keepBallUp, NO_WORKERS, openBreakout } from '../hosts/breakout/support.js';
 import { launchChromium } from '../support/game-page.js';
@@ -49,22 +49,19 @@ async function busyPageRatio(headers) {
   await game.close();
 }
 
-async function longTasks(headers) {
+/** By the thread's own processor time, which other work on the machine does not stretch. */
+async function longestTask(headers) {
   const game = await playing({ headers });
   await sleep(2000);
-  await game.page.emulateCPUThrottling(4);
-  await game.page.evaluate(() => {
-    window.longTasks = [];
-    const note = (list) => window.longTasks.push(...list.getEntries().map((task) => task.duration));
-    new PerformanceObserver(note).observe({ type: 'longtask' });
-  });
+  await game.page.tracing.start({ categories: ['toplevel', '__metadata'] });
   await sleep(15_000);
-  const tasks = await game.page.evaluate(() => window.longTasks);
+  const { traceEvents } = JSON.parse(Buffer.from(await game.page.tracing.stop()));
+  const thread = ({ pid, tid }) => `${pid} ${tid}`;
+  const pages = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(thread);
+  const tasks = traceEvents.filter((event) => event.tdur && pages.includes(thread(event)));
+  const longest = tasks.reduce((most, { tdur }) => Math.max(most, tdur / 1000), 0);
   const where = await game.evaluate((element) => element.runsIn);
-  console.log(
-    `In the ${where}, slowed four times for 15 s: ${tasks.length} tasks over 50 ms`,
-    tasks,
-  );
+  console.log(`In the ${where}: the page's longest task in 15 s takes ${longest.toFixed(1)} ms`);
   await game.close();
 }
 
@@ -90,10 +87,10 @@ async function memory() {
 }
 
 try {
-  for (const measure of [busyPageRatio, longTasks]) {
+  for (const measure of [busyPageRatio, longestTask]) {
     for (const headers of [undefined, NO_WORKERS]) await measure(headers);
   }
-  await memory();
+  if (MINUTES > 0) await memory();
 } finally {
   await browser.close();
 }

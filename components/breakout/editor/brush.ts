@@ -25,7 +25,7 @@ export interface Brush {
 }
 
 /** In the order that they are offered, which an object with digits for keys would not keep. */
-const LETTERS: Record<Layer, string> = { bricks: '.roygcbvp123*?!=#', bonuses: '.+-<>sbmpwlt?25' };
+const LETTERS: Record<Layer, string> = { bricks: '.roygcbvp123*?!=#', bonuses: '.+-<>sbmpwlt?3' };
 
 export function brushName({ t }: BreakoutShell, { layer, letter }: Brush): string {
   const brick = layer === 'bricks' ? BRICKS[letter] : undefined;

@@ -41,8 +41,7 @@ export class Editor implements Dialog {
   #brush: Brush = { layer: 'bricks', letter: FIRST_BRUSHES.bricks };
   /** Whether the stroke under way has changed anything yet. A whole stroke is undone at once. */
   #stroking = false;
-  /** The seed of the game that was last started from here. */
-  #trial: string | undefined;
+  #tried = false;
 
   constructor(
     private readonly shell: BreakoutShell,
@@ -73,10 +72,10 @@ export class Editor implements Dialog {
     });
   }
 
-  /** A button back to the editor, if the game on show was started from it. */
+  /** A button back to the editor, for a player who has been trying levels from it. */
   wayBack(): unknown {
-    const { t, play } = this.shell;
-    if (this.#trial === undefined || this.#trial !== play.setup?.seed) return nothing;
+    const { t, options } = this.shell;
+    if (!this.#tried || !options?.levels) return nothing;
     return html`<button class="button to-editor" part="button" @click=${() => this.open()}>
       ${icon(EDIT_ICON)}${t('editor.back')}
     </button>`;
@@ -257,8 +256,6 @@ export class Editor implements Dialog {
 
   async #play(levels: Level[]): Promise<void> {
     const { shell } = this;
-    if (await shell.start({ ...shell.setup.request, levels, startLevel: 1 })) {
-      this.#trial = shell.play.setup?.seed;
-    }
+    this.#tried = await shell.start({ ...shell.setup.request, levels, startLevel: 1 });
   }
 }

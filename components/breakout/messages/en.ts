@@ -47,7 +47,7 @@ export const en = {
   'status.score': 'Score',
   'status.hundred-millions': '{count} × 100M',
   'status.rally': 'Rally',
-  'status.next': 'next +{points}',
+  'status.next': 'next',
   'banner.cleared': 'Cleared!',
   'banner.hundred-million': 'Congratulations! One more ball.',
   'narrate.cleared': 'Level {level} cleared. Score {score}.',

@@ -57,7 +57,7 @@ export const zh: Dictionary<Key> = {
   'status.score': '得分',
   'status.hundred-millions': '{count} 亿',
   'status.rally': '连击',
-  'status.next': '下一块 +{points}',
+  'status.next': '下一块',
   'banner.cleared': '过关！',
   'banner.hundred-million': '恭喜达成一个亿！奖励一个球。',
   'narrate.cleared': '第 {level} 关完成，得分 {score}。',
@@ -106,7 +106,7 @@ export const zh: Dictionary<Key> = {
   'closing.skipped': '没有更多关卡了',
   'closing.cleared': '通过关卡',
   'closing.best-rally': '最长连击',
-  'closing.hundred-millions': '几个亿',
+  'closing.hundred-millions': '破亿次数',
 
   bricks: '砖块',
   'brick.r': '红色',

@@ -135,6 +135,7 @@ export const courtStyles = css`
     font-size: clamp(13px, 3cqw, 18px);
     text-align: center;
     overflow-wrap: anywhere;
+    pointer-events: none;
     animation: rise 300ms ease-out;
   }
   .banner b {
@@ -209,6 +210,9 @@ export const courtStyles = css`
     stroke: #fff9;
   }
 
+  .cover .cover-art {
+    flex-basis: max(240px, 56cqh);
+  }
   .cover-picture {
     width: 100cqw;
     height: 100cqh;

@@ -20,6 +20,9 @@ export const editorStyles = css`
     flex: 1;
     white-space: nowrap;
   }
+  .card.wide:has(.editor) {
+    height: auto;
+  }
   .dialog:has(.editor) .card-actions .button {
     flex-basis: 0;
     padding: 4px;

@@ -39,17 +39,17 @@ export const panelStyles = css`
     font-size: 12px;
     font-weight: 600;
   }
-  .hundreds {
+  .corner {
     position: absolute;
     top: 3px;
-    right: 5px;
+    right: 4px;
     padding: 0 5px;
     border-radius: 9px;
     color: var(--dim);
     font-size: 12px;
     font-weight: 600;
   }
-  .hundreds.earned {
+  .corner.earned {
     background: #ffd75e;
     color: var(--ink);
     font-weight: 800;
@@ -59,6 +59,9 @@ export const panelStyles = css`
     align-items: baseline;
     justify-content: space-between;
     color: color-mix(in srgb, var(--heat-colour) 60%, #fff);
+  }
+  .worth {
+    font-size: 0.8em;
   }
   .meter {
     position: absolute;
@@ -181,6 +184,12 @@ export const panelStyles = css`
     .reading dd {
       font-size: var(--text-title);
     }
+    .reading:is(.score, .rally) dd {
+      font-size: clamp(var(--text-title), 2.8cqw, 32px);
+    }
+    .corner {
+      top: 5px;
+    }
     .foot .dialogue {
       flex-direction: column-reverse;
       justify-content: center;
@@ -211,6 +220,12 @@ export const panelStyles = css`
       width: 52px;
       height: 52px;
     }
+  }
+
+  /* Chinese breaks after its commas where it can, and not in the middle of a word. */
+  :is(.dialogue p, .prompt, .cover > p):lang(zh) {
+    word-break: keep-all;
+    overflow-wrap: anywhere;
   }
 
   .final-score {

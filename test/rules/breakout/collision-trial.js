@@ -3,6 +3,7 @@ import { toGrid } from '../../../workers/breakout/contract.ts';
 import { moveBalls } from '../../../workers/breakout/rules/balls.ts';
 import { createGame } from '../../../workers/breakout/rules/index.ts';
 import { paddleCentre } from '../../../workers/breakout/rules/paddle.ts';
+import { cellsUnder } from '../../../workers/breakout/rules/sweep.ts';
 import { ball, randomNumbers } from './support.js';
 
 /** Units a tick on the tenth level, with the fast power-up. */
@@ -61,12 +62,7 @@ function launch(random, bricks) {
       flying.y = Math.floor(y / 20) * 20 + (random() < 0.5 ? 20 : 8);
       flying.dy = Math.sign(flying.dy) * Math.SQRT1_2;
     }
-    try {
-      checkStretch(flying, flying, bricks, '');
-      return flying;
-    } catch {
-      // That place is inside a brick.
-    }
+    if (cellsUnder(flying).every((cell) => (bricks[cell] ?? '.') === '.')) return flying;
   }
 }
 

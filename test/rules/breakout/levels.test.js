@@ -124,8 +124,9 @@ describe('a level file', () => {
     assert.deepEqual(parseLevels(JSON.stringify(levels)).levels, levels);
   });
 
-  it('forgives capitals, spaces, full-width letters and a number in quotes', () => {
-    const typed = '[{ "name": " 墙 ", "seconds": "1,500", "bricks": ["R ｇ２  "] }]';
+  it('forgives capitals, spaces, full-width letters, a null and a number in quotes', () => {
+    const typed =
+      '[{ "name": " 墙 ", "author": null, "seconds": "1,500", "bricks": ["R ｇ２  "] }]';
     assert.deepEqual(parseLevels(typed).levels, [{ name: '墙', seconds: 1500, bricks: ['r.g2'] }]);
   });
 

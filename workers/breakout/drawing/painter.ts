@@ -95,8 +95,8 @@ export class Painter implements Screen {
     pen.translate(shake * Math.sin(time / 11), shake * Math.cos(time / 15));
     wall.draw(pen, state.bricks, 1 - this.#dealing.at(time));
     drawFloor(pen, scene);
-    this.#sparks.draw(pen, time);
     drawDropsAndShots(pen, scene);
+    this.#sparks.draw(pen, time);
     drawPaddle(pen, scene, this.#dip.at(time) * 4);
     for (const ball of state.balls) this.#drawBall(pen, ball, scene);
     pen.restore();

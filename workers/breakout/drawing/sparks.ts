@@ -40,7 +40,7 @@ function shards(from: Point, colour: string, count: number, delay = 0, force = 1
   return Array.from({ length: count }, () => {
     const angle = between(0, 2 * Math.PI);
     const reach = between(20, 70) * force;
-    const size = between(3, 7);
+    const size = between(3, 7) * Math.sqrt(force);
     return {
       delay,
       life: between(380, 700) * Math.sqrt(force),
@@ -111,7 +111,7 @@ function fireworks(bursts: number): Spark[] {
     const centre = { x: between(70, FIELD_WIDTH - 70), y: between(60, 330) };
     const colour = heatColour(Math.random());
     const delay = burst * 230;
-    return [ring(centre, colour, 90, delay), ...shards(centre, colour, 18, delay, 2)];
+    return [ring(centre, colour, 90, delay), ...shards(centre, colour, 24, delay, 2.4)];
   }).flat();
 }
 

@@ -33,6 +33,12 @@ const secondsSchema = v.pipe(
   integer(leastSeconds, mostSeconds),
 );
 
+/** Some programs write null for what they leave out. */
+function withoutNulls(level: unknown): unknown {
+  if (!isRecord(level)) return level;
+  return Object.fromEntries(Object.entries(level).filter(([, value]) => value !== null));
+}
+
 /** Strict, so that a misspelt `bonuses` is named rather than dropped. */
 const levelSchema = v.strictObject({
   name: v.optional(nameSchema, ''),
@@ -46,7 +52,7 @@ export const levelsSchema: Schema<Level[]> = v.pipe(
   v.array(v.unknown()),
   v.minLength(1, 'a set needs at least one level'),
   v.maxLength(count, `a set has at most ${count} levels`),
-  v.array(levelSchema),
+  v.array(v.pipe(v.unknown(), v.transform(withoutNulls), levelSchema)),
 );
 
 /** The option also takes a whole level file, or what `parseLevels` gave. */
