@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { readInteger } from '../../workers/core/contract.js';
@@ -35,10 +36,10 @@ export function button(context: Context, choice: Choice): unknown {
     class=${look}
     part=${main ? 'button main-button' : 'button'}
     ?data-main=${main}
-    aria-label=${face ? label : nothing}
-    aria-disabled=${why ? 'true' : nothing}
-    aria-pressed=${choice.pressed ?? nothing}
-    title=${why ?? nothing}
+    aria-label=${ifDefined(face ? label : undefined)}
+    aria-disabled=${why !== undefined}
+    aria-pressed=${ifDefined(choice.pressed)}
+    title=${ifDefined(why)}
     @click=${() => choose(context, choice)}
   >
     ${face ?? label}
