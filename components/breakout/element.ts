@@ -3,6 +3,7 @@ import { spec, type Breakout } from '../../workers/breakout/contract.js';
 import { gameElement } from '../core/index.js';
 import { en, type Key } from './messages/en.js';
 import { zh } from './messages/zh.js';
+import { cardStyles } from './styles/cards.js';
 import { courtStyles } from './styles/court.js';
 import { editorStyles } from './styles/editor.js';
 import { panelStyles } from './styles/panel.js';
@@ -24,6 +25,6 @@ export class BreakoutGame extends gameElement<Breakout, Key>({
   spec,
   engine,
   dictionaries: { en, zh },
-  styles: [courtStyles, panelStyles, editorStyles],
+  styles: [courtStyles, panelStyles, cardStyles, editorStyles],
   createTable: (shell) => new BreakoutTable(shell),
 }) {}

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The status line, the dialogue and the buttons, and Breakout's part of core's dialogs. */
+/** The status line, the dialogue and the buttons. */
 export const panelStyles = css`
   .status {
     display: grid;
@@ -226,43 +226,5 @@ export const panelStyles = css`
   :is(.dialogue p, .prompt, .cover > p):lang(zh) {
     word-break: keep-all;
     overflow-wrap: anywhere;
-  }
-
-  .final-score {
-    font-size: 32px;
-    font-weight: 850;
-    line-height: 1.15;
-    text-align: center;
-  }
-  .final-score small {
-    font-weight: 400;
-  }
-  .closing .dialogue {
-    justify-content: center;
-    margin-top: 12px;
-    font-size: 15px;
-  }
-  .closing .figures > div {
-    display: grid;
-    align-content: space-between;
-  }
-  .button.to-editor {
-    width: 100%;
-    margin: 8px 0 4px;
-  }
-  .legend {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
-    gap: 8px;
-  }
-  .prose .legend li {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    margin: 0;
-  }
-  .brick {
-    flex: none;
-    width: 38px;
   }
 `;

@@ -147,4 +147,24 @@ describe('the level editor', () => {
     await game.press('Skip this level');
     await game.until(({ view }) => view.level === 3);
   });
+
+  it('offers stored levels that it cannot read for export', async (context) => {
+    const game = await open(context);
+    const newer = '{ "version": 2, "levels": [] }';
+    await game.page.evaluate(async (text) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const [{ name }] = await indexedDB.databases();
+      const files = (await done(indexedDB.open(name)))
+        .transaction('files', 'readwrite')
+        .objectStore('files');
+      const { buffer: bytes } = new TextEncoder().encode(text);
+      await done(files.put({ game: 'breakout', name: 'levels', fileName: 'mine.json', bytes }));
+    }, newer);
+    await game.press('Close');
+    await openEditor(game);
+    await game.find('.notice', 'have been kept');
+    await game.click('.notice button', 'Export');
+    assert.equal(await game.page.evaluate(() => window.download.text()), newer);
+  });
 });

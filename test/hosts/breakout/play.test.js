@@ -5,6 +5,7 @@ import { launchChromium } from '../../support/game-page.js';
 import {
   countFrames,
   CRAWL,
+  keepBallUp,
   levelsScript,
   NO_WORKERS,
   openBreakout,
@@ -186,6 +187,45 @@ describe('Breakout in a browser', () => {
     await game.press('Skip this level');
     await game.find('.closing', '134,217,72');
     await game.assertAccessible('the closing screen');
+  });
+
+  it('guides by ear: the pips come from the side of the paddle that the ball is on', async (context) => {
+    const game = await open(context, {
+      before: () => {
+        window.pans = [];
+        window.StereoPannerNode = class extends StereoPannerNode {
+          constructor(context, options) {
+            super(context, options);
+            window.pans.push(options.pan);
+          }
+        };
+      },
+    });
+    await game.press('Menu');
+    await game.press('Settings');
+    await game.press('Sound guide');
+    await game.press('Close');
+    await game.page.mouse.click(...(await placeIn(game, 'canvas', 0.5)));
+    await flying(game);
+    for (const [across, pan] of [
+      [0, 1],
+      [1, -1],
+    ]) {
+      await game.page.mouse.move(...(await placeIn(game, 'canvas', across)));
+      await game.until((_, pan) => window.pans.includes(pan), pan);
+    }
+  });
+
+  it('speaks of a lost ball, and of the time running out', async (context) => {
+    const levels = [{ seconds: 5, bricks: ['r#', '##'] }];
+    const game = await open(context, {
+      attributes: 'autostart seed="host" balls="9"',
+      children: levelsScript(levels),
+    });
+    await game.page.mouse.click(...(await placeIn(game, 'canvas', 0.95)));
+    await game.find('.dialogue', 'Oops');
+    await keepBallUp(game);
+    await game.find('.closing', 'Time’s up, and just as');
   });
 
   it('draws again after it has left the page and come back', async (context) => {
