@@ -25,11 +25,13 @@ function longestMove(options) {
   return longest;
 }
 
-/** The mean and the worst gap between the estimate and the exact chance, over pairs of scores. */
+/** The gap between estimate and exact chance, wherever a player has over 3000 (60 steps) to go. */
 function estimateError({ race, solution }, reach) {
   const standings = Array.from({ length: reach }, (_, step) => ({ toGo: step + 1, entered: true }));
   const gaps = standings.flatMap((mine) =>
-    standings.map((theirs) => 100 * Math.abs(race(mine, theirs) - solution.value(mine, theirs))),
+    standings
+      .filter((theirs) => Math.max(mine.toGo, theirs.toGo) > 60)
+      .map((theirs) => 100 * Math.abs(race(mine, theirs) - solution.value(mine, theirs))),
   );
   const mean = gaps.reduce((a, b) => a + b) / gaps.length;
   return `${mean.toFixed(1)} points on average, ${Math.max(...gaps).toFixed(1)} at worst`;

@@ -39,7 +39,7 @@ describeGameProperties('Greed', {
 
 describe('a save', () => {
   it('of format 1 opens whole, verifies, and plays on', () => {
-    const save = readFileSync(new URL('../../fixtures/greed/save-1.json', import.meta.url));
+    const save = readFileSync(new URL('../../fixtures/greed/save-v1.json', import.meta.url));
     const match = loadGame(save);
     const { players, deciding, turnScore, lastThrow } = match.view;
     assert.deepEqual(
