@@ -5,6 +5,7 @@ export type { Dialog } from './dialogs.js';
 export { icon, icons, picture, styles } from './drawing.js';
 export { download, fileButton, readFile } from './files.js';
 export { errorMessages, type Dictionary } from './messages/words.js';
+export { SPEEDS } from './motion.js';
 export { confirm } from './screens/confirm.js';
 export { field, iconButton, segments, select, toggle } from './screens/controls.js';
 export { seatColour } from './seats.js';

@@ -16,7 +16,8 @@ async function longTasksDuringPlay(element, seconds) {
     if (status === 'over') break;
     if (players?.[deciding]?.bot) continue;
     const action = await element.suggest();
-    await element.act(action.type === 'tick' ? { type: 'serve' } : action).catch(() => {});
+    if (action.type !== 'tick') await element.act(action).catch(() => {});
+    else if (element.view.canServe) await element.act({ type: 'serve' });
   }
   return tasks;
 }

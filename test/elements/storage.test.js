@@ -63,6 +63,15 @@ describe('the autosave', () => {
     expect((await listSaves('pig')).filter((save) => save.key === key)).to.have.length(3);
   });
 
+  it('never takes its own earlier game for another tab’s, however fast they follow', async () => {
+    const game = await gameUnderWay();
+    const errors = record(game, 'game-error');
+    for (let round = 0; round < 5; round++)
+      await Promise.all([game.act(ROLL), game.act(ROLL), game.act(ROLL), game.newGame()]);
+    expect(errors).to.deep.equal([]);
+    expect(await stored()).to.have.all.keys('current', 'previous');
+  });
+
   it('shows a finished game’s closing screen again, and counts it once', async () => {
     const game = await gameUnderWay('target="10"');
     while (game.view.status !== 'over') await game.act(await game.suggest());

@@ -32,9 +32,9 @@ async function playAndReport(element) {
       timed && console.debug('seen', JSON.stringify({ timeLeft: detail.view.timeLeft })),
   );
   while (element.view.status !== 'over') {
-    const suggestion = await element.suggest();
-    if (timed) await element.act({ type: 'serve' }).catch(() => {});
+    if (timed) await window.probe.move(element, 1);
     else {
+      const suggestion = await element.suggest();
       element.addEventListener(
         'game-change',
         () => console.debug('seen', JSON.stringify({ moves: ++moves })),

@@ -78,10 +78,12 @@
     await game.resume();
     if (game.localName === 'breakout-game') {
       const { timeLeft } = game.view;
-      const suggestion = await game.suggest();
-      if (suggestion.type === 'serve') await game.act(suggestion);
-      else await game.act({ type: 'serve' }).catch(() => {});
-      return probe.until(() => game.view.timeLeft < timeLeft - 30 * moves);
+      while (game.view.status !== 'over' && game.view.timeLeft > timeLeft - 30 * moves) {
+        if (game.view.canServe) await game.act({ type: 'serve' });
+        const before = game.view;
+        await probe.until(() => game.view !== before || game.view.canServe);
+      }
+      return;
     }
     for (let move = 0; move < moves && game.view.status !== 'over'; move++)
       await game.act(await game.suggest());

@@ -30,36 +30,45 @@ export class Connection<T extends GameTypes> {
   readonly #waiting = new Set<(error: Error) => void>();
   readonly #watchdog: Watchdog;
   #clockRunning = false;
-  #closed = false;
+  /** comlink keeps a port for as long as its proxy lives, so listeners left on it would keep the element. */
+  readonly #closing = new AbortController();
 
   constructor(
     readonly engine: RunningEngine,
     listener: ConnectionListener<T>,
   ) {
+    const { signal } = this.#closing;
     const lose = () => {
-      if (this.#closed) return;
       this.close();
       listener.lost();
     };
     this.#api = wrap<EngineApi>(engine.port);
     this.#watchdog = new Watchdog(() => void this.#api.call('ping', []), lose);
-    engine.port.addEventListener('error', (event) => {
-      event.preventDefault();
-      lose();
-    });
-    engine.port.addEventListener('message', (event) => {
-      const message = (event as MessageEvent<EngineMessage<T>>).data;
-      this.#watchdog.heard();
-      if (message.kind !== 'update' || this.#closed) return;
-      this.#clockRunning = message.update.clockRunning;
-      this.#watch();
-      listener.updated(message.update);
-    });
+    engine.port.addEventListener(
+      'error',
+      (event) => {
+        event.preventDefault();
+        lose();
+      },
+      { signal },
+    );
+    engine.port.addEventListener(
+      'message',
+      (event) => {
+        const message = (event as MessageEvent<EngineMessage<T>>).data;
+        this.#watchdog.heard();
+        if (message.kind !== 'update') return;
+        this.#clockRunning = message.update.clockRunning;
+        this.#watch();
+        listener.updated(message.update);
+      },
+      { signal },
+    );
   }
 
   async call(method: Method, args: unknown[]): Promise<unknown> {
     const answer = await new Promise<Answer<unknown>>((resolve, reject) => {
-      if (this.#closed) throw new EngineGone();
+      if (this.#closing.signal.aborted) throw new EngineGone();
       this.#waiting.add(reject);
       this.#watch();
       // A canvas is handed over rather than copied. Whatever else cannot be copied is a bad request.
@@ -78,13 +87,14 @@ export class Connection<T extends GameTypes> {
   }
 
   close(): void {
-    this.#closed = true;
+    this.#closing.abort();
     this.engine.stop();
     for (const reject of this.#waiting) reject(new EngineGone());
     this.#watch();
   }
 
   #watch(): void {
-    this.#watchdog.watching = !this.#closed && (this.#waiting.size > 0 || this.#clockRunning);
+    this.#watchdog.watching =
+      !this.#closing.signal.aborted && (this.#waiting.size > 0 || this.#clockRunning);
   }
 }

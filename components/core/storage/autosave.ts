@@ -20,7 +20,7 @@ export class Autosave {
   /** Settles when everything recorded so far has been written, or has failed to be. */
   written: Promise<void> = Promise.resolve();
   #unreadableRevision: string | undefined;
-  /** Games that made way for another while storage was failing, oldest first. */
+  /** Games with changes still to write, oldest first. */
   readonly #unwritten = new Set<LiveSave>();
 
   constructor(private readonly owner: AutosaveOwner) {}
@@ -75,9 +75,12 @@ export class Autosave {
 
   async #writeGames(): Promise<void> {
     for (const game of this.#unwritten) {
-      const outcome = await game.write();
-      if (game !== this.live && outcome === 'unchanged') this.#unwritten.delete(game);
-      if (outcome === 'conflict') this.owner.conflicted(pageError({ code: 'save-conflict' }));
+      // A game can change during its own write, and must be whole before the next takes its slot.
+      while (game.changed) {
+        if ((await game.write()) === 'conflict')
+          this.owner.conflicted(pageError({ code: 'save-conflict' }));
+      }
+      this.#unwritten.delete(game);
     }
     this.owner.storageChanged(undefined);
   }

@@ -21,6 +21,11 @@ export class LiveSave implements SaveText {
     private readonly unreadableRevision?: string,
   ) {}
 
+  /** Whether there is anything to write. */
+  get changed(): boolean {
+    return this.#changed;
+  }
+
   get text(): string {
     return this.pieces.join('') + this.tail;
   }
@@ -35,8 +40,7 @@ export class LiveSave implements SaveText {
   }
 
   /** Resolves to `'conflict'` if another tab had moved on, and this game went to a slot of its own. */
-  async write(): Promise<'conflict' | 'written' | 'unchanged'> {
-    if (!this.#changed) return 'unchanged';
+  async write(): Promise<'conflict' | 'written'> {
     const { info, pieces, tail } = this;
     const from = this.#firstUnwritten;
     this.#changed = false;

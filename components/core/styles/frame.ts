@@ -80,6 +80,16 @@ export const frameStyles = css`
     }
   }
 
+  @container frame (width < 340px) {
+    .heading b {
+      font-size: var(--text-small);
+      letter-spacing: -0.03em;
+    }
+    .toolbar {
+      padding-left: 9px;
+    }
+  }
+
   /* Tables size themselves against the container "stage". */
   .stage {
     position: relative;
