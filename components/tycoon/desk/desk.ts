@@ -87,7 +87,7 @@ export class Desk {
     const { director, hold } = this.parts;
     if (!context.live || !view.decision) return [];
     const skip = (label: string, does: () => void) => [
-      { label, face: html`${label}${icon(marks.skip)}`, does, main: true, look: 'button skip' },
+      { label, face: html`${label}${icon(marks.skip)}`, does, main: true, look: 'button' },
     ];
     if (!this.#computersNext) {
       return director.busy

@@ -14,7 +14,7 @@ interface Sides {
 
 export function sideHeading(context: Context, player: number): unknown {
   return html`<h3>
-    ${token(player)}<span class="two-lines">${context.say('trade.gives', { player })}</span>
+    ${token(player)}<span class="grow">${context.say('trade.gives', { player })}</span>
   </h3>`;
 }
 
