@@ -34,10 +34,7 @@ export class Board {
     mismatched: PickerOwner['mismatched'],
   ) {
     const { changed, tiles } = this;
-    this.faces = new Faces(shell, () => {
-      this.painter.forgetSprites();
-      changed();
-    });
+    this.faces = new Faces(shell, this.#repaint);
     this.picker = new Picker(shell, { changed, mismatched });
     this.grid = new Grid(shell, {
       changed,
@@ -61,6 +58,12 @@ export class Board {
   readonly changed = (): void => {
     this.#revision++;
     this.shell.refresh();
+  };
+
+  /** For when faces have changed, or a phone short of memory has wiped its canvases. */
+  readonly #repaint = (): void => {
+    this.painter.forgetSprites();
+    this.changed();
   };
 
   /** Puts out new tiles, which have nothing to do with those before. */
@@ -90,7 +93,7 @@ export class Board {
           part="board"
           ${styles({ '--tile-width': `${width}px`, '--tile-height': `${height}px` })}
         >
-          <canvas class="tiles" aria-hidden="true"></canvas>
+          <canvas class="tiles" aria-hidden="true" @contextrestored=${this.#repaint}></canvas>
           ${repeat(this.links, (link) => link, line)} ${this.grid.render(fit)}
         </div>`,
     );

@@ -5,7 +5,7 @@ export interface Size {
   height: number;
 }
 
-/** What each place for the panel takes from the stage. `styles/panel.ts` has the same figures. */
+/** What each place for the panel takes from the stage. `styles/layout.ts` has the same figures. */
 const PANELS = {
   stacked: { width: 0, height: 124 },
   beside: { width: 196, height: 0 },
@@ -96,15 +96,20 @@ export class Fit {
   }
 }
 
-/** The later of two fits must be clearly the roomier to be chosen. */
-const roomier = (first: Fit, second: Fit) =>
-  second.roominess > first.roominess * 1.03 ? second : first;
+/** The second of two fits is chosen only if it is roomier by some margin. */
+const roomier = (first: Fit, second: Fit, margin = 1.03) =>
+  second.roominess > first.roominess * margin ? second : first;
+
+/** Turning lays a shape and its gravity on their side, so it has to be worth more. */
+const TURNING_MARGIN = 1.1;
 
 export function bestFit(stage: Size, board: Board, words: boolean): Fit {
   const mayTurn = words || stage.height > stage.width;
   const fitWith = (arrangement: Arrangement) => {
     const upright = new Fit(stage, board, words, arrangement, false);
-    return mayTurn ? roomier(upright, new Fit(stage, board, words, arrangement, true)) : upright;
+    return mayTurn
+      ? roomier(upright, new Fit(stage, board, words, arrangement, true), TURNING_MARGIN)
+      : upright;
   };
   const stacked = fitWith('stacked');
   const ample = stage.width > stage.height ? roomier(fitWith('beside'), stacked) : stacked;

@@ -1,5 +1,6 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import type { Point } from '../../workers/lianliankan/contract.js';
 import type { Fit } from './fit.js';
 import { isOpen, type GameShell } from './shell.js';
@@ -61,12 +62,12 @@ export class Grid {
         () =>
           html`<div
             role="gridcell"
-            class=${hinted ? 'hinted' : nothing}
+            class=${hinted ? 'hinted' : ''}
             data-cell=${cell}
             tabindex=${isCursor ? 0 : -1}
             ?data-main=${isCursor}
             aria-label=${t(hinted ? 'cell.hinted' : 'cell', place)}
-            aria-selected=${name === undefined ? nothing : cell === selected}
+            aria-selected=${ifDefined(name === undefined ? undefined : cell === selected)}
           ></div>`,
       );
     };

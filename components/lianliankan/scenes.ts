@@ -43,16 +43,19 @@ function trio(...faces: number[]): unknown {
 
 const [STAR, CROWN, CLOCK, TROPHY] = [8, 33, 77, 85];
 
+function timeLeft({ t }: GameShell, view: GameView): unknown {
+  return view.timeLeft === null ? nothing : figure('', t('time-left'), clockFace(view.timeLeft));
+}
+
 export function levelCleared(shell: GameShell, view: GameView): unknown {
   const { t } = shell;
-  const timeLeft =
-    view.timeLeft === null ? nothing : figure('', t('time'), clockFace(view.timeLeft));
+
   return html`<div class="interlude">
     <div class="card" role="group" aria-labelledby="cleared-title">
       <div class="card-body">
         ${trio(STAR, CROWN, STAR)}
         <h2 id="cleared-title">${t('cleared', { level: view.level })}</h2>
-        ${results(shell, view, timeLeft)}
+        ${results(shell, view, timeLeft(shell, view))}
       </div>
       ${
         shell.replaying
@@ -75,8 +78,10 @@ export function levelCleared(shell: GameShell, view: GameView): unknown {
 export function closing(shell: GameShell, view: GameView): Closing {
   const { t } = shell;
   const won = view.winners.length > 0;
-  const reached = figure('', t('level-reached'), `${view.level} / ${view.lastLevel}`);
-  const left = won ? nothing : figure('', t('pairs-left'), view.pairsLeft);
+  const { level, lastLevel, pairsLeft } = view;
+  const reached =
+    lastLevel > 1 ? figure('', t('level-reached'), `${level} / ${lastLevel}`) : nothing;
+  const left = won ? timeLeft(shell, view) : figure('', t('pairs-left'), pairsLeft);
   return {
     headline: t(won ? 'won' : 'time-up'),
     body: [won ? trio(STAR, TROPHY, STAR) : trio(CLOCK), results(shell, view, reached, left)],

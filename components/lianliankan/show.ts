@@ -92,7 +92,6 @@ export class Show {
         effects.confetti();
         notices.narrate(t('cleared', { level: event.level }));
         break;
-      default:
     }
     return undefined;
   }

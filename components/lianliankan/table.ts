@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { EventOf, OptionsInput, Values } from '../../workers/core/contract.js';
 import type { Lianliankan, Options } from '../../workers/lianliankan/contract.js';
-import type { Closing, Table } from '../core/index.js';
+import { styles, type Closing, type Table } from '../core/index.js';
 import { Music } from './audio/music.js';
 import { musicSettings } from './audio/music-settings.js';
 import { Board } from './board.js';
@@ -41,7 +41,10 @@ export class LianliankanTable implements Table<Lianliankan> {
     const board = this.#board;
     const fit = board.fitTo(this.#stage, view);
     const between = view.cleared && view.status !== 'over';
-    return html`<div class="layout ${fit.arrangement}">
+    return html`<div
+      class="layout ${fit.arrangement}"
+      ${styles({ '--board-height': `${fit.rows * fit.tile.height}px` })}
+    >
       <div class="board-area" ?inert=${view.cleared}>${board.render(fit)}</div>
       <div class="panel" part="panel" ?inert=${between}>
         ${gauges(shell, view, fit.pullOf(view.gravity))} ${this.#remarks.render(this.#advice)}
@@ -108,9 +111,9 @@ export class LianliankanTable implements Table<Lianliankan> {
   }
 
   status({ level, lastLevel }: GameView): string {
-    const reached = this.shell.t('level', { level, last: lastLevel });
     const { playingFile } = this.#music;
-    return playingFile === undefined ? reached : `${reached} · ♪ ${playingFile}`;
+    const reached = lastLevel > 1 && this.shell.t('level.short', { level, last: lastLevel });
+    return [reached, playingFile && `♪ ${playingFile}`].filter(Boolean).join(' · ');
   }
 
   settings(): unknown {

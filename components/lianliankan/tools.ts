@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon } from '../core/index.js';
 import type { Picker } from './picker.js';
 import { isOpen, type GameShell, type GameView } from './shell.js';
@@ -65,7 +66,7 @@ export class Tools {
         aria-label=${count === undefined ? t(name) : t('tool.counted', { tool: t(name), count })}
         aria-keyshortcuts=${keyOf(name)}
         aria-disabled=${spent === true || !isOpen(this.shell)}
-        aria-pressed=${name === 'bomb' ? this.picker.armed : nothing}
+        aria-pressed=${ifDefined(name === 'bomb' ? this.picker.armed : undefined)}
         @click=${() => this.#use({ name, spent })}
       >
         ${icon(TOOLS[name].path)}<span class="clipped">${t(name)}</span>

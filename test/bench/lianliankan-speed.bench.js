@@ -41,13 +41,15 @@ const fullest = (seed, gravity = 'none') => ({ kinds: 52, difficulty: 'hard', gr
 const quantile = (times, share) =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
 
+/** Processor time, so that other programs' turns are not counted. */
 function millisecondsOf(run) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   run();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
-/** The best of three tries at each case, so that another program's turn on the processor is not counted. */
+/** The best of three tries at each seed, which leaves out the compiler's and the collector's work. */
 function report(name, prepare) {
   const times = seeds.map((seed) =>
     Math.min(...[1, 2, 3].map(() => millisecondsOf(prepare(seed)))),
@@ -59,7 +61,7 @@ function report(name, prepare) {
 
 const boards = seeds.map((seed) => deal(fullest(seed)).board);
 for (const board of boards) assert.deepEqual(listMoves(board), textbookMoves(board));
-const rounds = Array.from({ length: 200 }, () =>
+const rounds = Array.from({ length: 60 }, () =>
   [listMoves, textbookMoves].map((list) =>
     millisecondsOf(() => boards.forEach((board) => list(board))),
   ),

@@ -66,7 +66,8 @@ export class Tune {
       due = context.currentTime + delay + BAR;
       timer = setTimeout(playBar, (delay + BAR - LEAD) * 1000);
     };
-    playBar();
+    // The first notes are costly to make, so they keep out of the task that draws a new board.
+    timer = setTimeout(playBar, LEAD * 1000);
     return () => clearTimeout(timer);
   }
 }

@@ -60,11 +60,13 @@ export const en = {
   'music.choose': 'Choose a music file',
 
   level: 'Level {level} of {last}',
+  'level.short': 'Level {level}/{last}',
   'level-reached': 'Level',
   score: 'Score',
   combo: 'Combo',
   bonus: 'From combos',
   time: 'Time',
+  'time-left': 'Time left',
   'pairs-left': 'Pairs left',
   hint: 'Hint',
   shuffle: 'Shuffle',

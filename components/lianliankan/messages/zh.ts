@@ -77,11 +77,13 @@ export const zh: Dictionary<Key> = {
   'music.choose': '选择音乐文件',
 
   level: '第 {level} 关，共 {last} 关',
+  'level.short': '第 {level}/{last} 关',
   'level-reached': '关卡',
   score: '得分',
   combo: '连击',
   bonus: '连击加分',
   time: '时间',
+  'time-left': '剩余时间',
   'pairs-left': '剩余对数',
   hint: '提示',
   shuffle: '洗牌',

@@ -16,8 +16,8 @@ export interface Scene {
 
 /** Pixels round the board, for tiles that swell or shake at its edge. The board's styles agree. */
 const MARGIN = 16;
-/** Making sprites stops for this frame after so long, and the tiles that lack one wait face down. */
-const SPRITE_BUDGET_MS = 12;
+/** After this many sprites and this long, the tiles that lack one wait face down for the next frame. */
+const BATCH = { sprites: 6, ms: 10 };
 const LIFT = 1.1;
 
 const SECOND_SIDE: Finish = ['#dff5ec', '#4fae8f'];
@@ -93,13 +93,14 @@ export class Painter {
 
   /** Returns false if some are left for the next frame. */
   #makeSprites(scene: Scene, look: Look, plain: Finish): boolean {
-    const deadline = performance.now() + SPRITE_BUDGET_MS;
+    const deadline = performance.now() + BATCH.ms;
+    let made = 0;
     for (const tile of scene.tiles) {
       const key = spriteKey(tile, scene);
       if (this.#sprites.has(key)) continue;
       const unlit = tile.side ? SECOND_SIDE : plain;
       this.#sprites.set(key, sprite(look, isLit(tile, scene) ? LIT : unlit, scene.printOf(tile)));
-      if (performance.now() > deadline) return false;
+      if (++made >= BATCH.sprites && performance.now() > deadline) return false;
     }
     return true;
   }

@@ -111,9 +111,9 @@ export const boardStyles = css`
   .hinted::after {
     content: '';
     position: absolute;
-    inset: -3px;
+    inset: -2px;
     z-index: 1;
-    border: 4px dashed #19d3ff;
+    border: 3px dashed #19d3ff;
     border-radius: inherit;
     filter: drop-shadow(0 0 1px #002b3d) drop-shadow(0 0 5px #19d3ff);
     pointer-events: none;
@@ -139,15 +139,19 @@ export const boardStyles = css`
   }
 
   @media (forced-colors: active) {
-    /* The tiles keep their light faces, so their lettering must stay dark. */
+    /* Pictures need their own colours, so the tiles keep theirs, and a dark ground to stand out on. */
     .tiles {
+      forced-color-adjust: none;
+    }
+    .board::before {
+      background: #000;
       forced-color-adjust: none;
     }
     [data-cell][aria-selected='true'] {
       border: 4px double Highlight;
     }
-    .link {
-      stroke: Highlight;
+    .hinted::after {
+      forced-color-adjust: none;
     }
   }
 `;

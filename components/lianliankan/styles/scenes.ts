@@ -49,12 +49,20 @@ export const sceneStyles = css`
     align-items: center;
     justify-content: center;
     padding: 10px;
+    background: #0b0d1280;
+    /* The last link flashes first. */
+    animation: appear calc(260ms * var(--tempo)) calc(300ms * var(--tempo)) ease-out backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
   .interlude .card {
     width: min(100%, 360px);
     color: var(--text);
     text-align: center;
-    animation: rise calc(260ms * var(--tempo)) calc(300ms * var(--tempo)) ease-out backwards;
+    animation-delay: calc(300ms * var(--tempo));
   }
   .interlude .card-body {
     padding-block: 10px 6px;
@@ -84,11 +92,11 @@ export const sceneStyles = css`
     display: flex;
     gap: 8px;
   }
-  .examples li {
+  .prose .examples li {
     display: grid;
     flex: 1;
     justify-items: center;
-    margin: 0 !important;
+    margin: 0;
     padding: 8px 2px;
     border-radius: var(--radius-small);
     background: var(--sunken);

@@ -122,11 +122,26 @@ describe('a cleared level', () => {
 
 describe('a hint', () => {
   /** Whether any order of matches clears a board, with no gravity. */
-  function canBeCleared(board) {
-    const without = ({ a, b }) => ({ ...board, cells: board.cells.with(a, 0).with(b, 0) });
-    return (
-      tilesOn(board).length === 0 || listMoves(board).some((move) => canBeCleared(without(move)))
-    );
+  function canBeCleared(board, tried = new Set()) {
+    const { cells } = board;
+    if (tried.has(cells.join())) return false;
+    tried.add(cells.join());
+    const moves = listMoves(board);
+    // Taking the last two of a face can do no harm.
+    const lastTwo = moves.find(({ a }) => cells.filter((face) => face === cells[a]).length === 2);
+    const clears = ({ a, b }) =>
+      canBeCleared({ ...board, cells: cells.with(a, 0).with(b, 0) }, tried);
+    return tilesOn(board).length === 0 || (lastTwo ? [lastTwo] : moves).some(clears);
+  }
+
+  /** Twenty hard games, each after ten careless matches. */
+  function strayedGames(gravity) {
+    return Array.from({ length: 20 }, (_, at) => {
+      const seed = String(2 * at + (gravity === 'none' ? 0 : 1));
+      const game = createGame({ seed, difficulty: 'hard', gravity });
+      for (let move = 0; move < 10; move++) game.act(game.suggest({ skill: 'easy' }));
+      return game;
+    });
   }
 
   it('passes over the pair that would dead-end', () => {
@@ -148,22 +163,26 @@ describe('a hint', () => {
     assert.deepEqual(hint, { type: 'hinted', a: 2, b: 5, sure: false });
   });
 
-  it('once sure, leads to an empty board, even after the player has strayed', () => {
-    let sure = 0;
-    for (let seed = 0; seed < 40; seed++) {
-      const game = createGame({
-        seed: String(seed),
-        difficulty: 'hard',
-        gravity: seed % 2 ? 'down' : 'none',
-      });
-      for (let move = 0; move < 10; move++) game.act(game.suggest({ skill: 'easy' }));
-      if (!game.act({ type: 'hint' })[0].sure) continue;
-      sure++;
-      while (!game.view.cleared) {
-        const [{ a, b }] = game.act({ type: 'hint' });
-        assert.ok(!typesOf(game.act(match(a, b))).includes('shuffled'));
+  it('is sure, after the player has strayed, just where a full search finds a way', () => {
+    const games = strayedGames('none');
+    const sure = games.map((game) => game.act({ type: 'hint' })[0].sure);
+    assert.deepEqual(
+      sure,
+      games.map(({ view }) => canBeCleared(view.board)),
+    );
+    assert.ok(sure.includes(true) && sure.includes(false));
+  });
+
+  it('once sure, leads to an empty board, with gravity or without', () => {
+    for (const gravity of ['none', 'down']) {
+      const games = strayedGames(gravity).filter((game) => game.act({ type: 'hint' })[0].sure);
+      assert.ok(games.length >= 15);
+      for (const game of games) {
+        while (!game.view.cleared) {
+          const [{ a, b }] = game.act({ type: 'hint' });
+          assert.ok(!typesOf(game.act(match(a, b))).includes('shuffled'));
+        }
       }
     }
-    assert.ok(sure >= 36, `${sure} of 40`);
   });
 });

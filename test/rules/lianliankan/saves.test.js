@@ -62,6 +62,7 @@ describe('a save that no game leads to', () => {
     'no move is open': (state) => (state.layout = stuck),
     'past the last': (state) => (state.level = 36),
     'more than the score': (state) => (state.bonus = 5),
+    'matches made could give': (state) => (state.score = 1e6),
     'more time': (state) => state.timeLeft++,
     'fit the mode': (state) => state.past.push({ layout: state.layout, score: 0 }),
     'changes size': (state, { options }) => {

@@ -1,4 +1,4 @@
-import { EXTENSIONS } from '../contract.js';
+import { COMBO, EXTENSIONS, FIELD, POINTS } from '../contract.js';
 import { settle } from './gravity.js';
 import type { Layout } from './layout.js';
 import { lastLevel, levelOf, type Level } from './levels.js';
@@ -6,6 +6,9 @@ import { findLink } from './link.js';
 import { listMoves } from './moves.js';
 import { occupiedCells } from './rehearsal.js';
 import type { Play } from './state.js';
+
+const MOST_PAIRS = Math.floor(FIELD.cells / 2);
+const BEST_MATCH = Math.max(...POINTS) + COMBO.topBonus;
 
 function ascending(numbers: readonly (number | undefined)[]): string {
   return numbers
@@ -43,7 +46,7 @@ function layoutFault({ board, plan, backs }: Layout, level: Level, twoSided: boo
 export function findFault({ state, options }: Play): string | undefined {
   const { layout, hint, past, future } = state;
   if (state.level > lastLevel(options)) return 'the level is past the last one';
-  if (state.bonus > state.score) return 'the combo bonus is more than the score';
+
   const level = levelOf(options, state.level);
   const extensions = EXTENSIONS.perLevel - state.extensionsLeft;
   if (state.timeLeft > level.time + extensions * Math.round(level.time * EXTENSIONS.share)) {
@@ -56,6 +59,11 @@ export function findFault({ state, options }: Play): string | undefined {
     const { width, height } = kept.layout.board;
     if (width !== layout.board.width || height !== layout.board.height) {
       return 'the board changes size within a level';
+    }
+    if (state.bonus > kept.score) return 'the combo bonus is more than the score';
+    const mostMatches = state.level * MOST_PAIRS - kept.layout.plan.length;
+    if (kept.score > mostMatches * BEST_MATCH || state.combo.matches > mostMatches) {
+      return 'the score or the combo is more than the matches made could give';
     }
     const fault = layoutFault(kept.layout, level, options.pairs !== null);
     if (fault) return fault;

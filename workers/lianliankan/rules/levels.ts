@@ -72,11 +72,12 @@ function facesOf(options: Options, level: number): { faces: number[]; overdue: n
   };
 }
 
-function gravityOf({ gravity }: Options, toured: Gravity, overdue: number): Gravity {
-  if (gravity === 'varied' && (overdue === 0 || toured !== 'none')) return toured;
-  if (gravity !== 'varied' && overdue === 0) return gravity;
+/** Past `maxTiles` every level has a pull: the tour's if it has one, or else each in turn. */
+function gravityOf(options: Options, toured: Gravity, overdue: number): Gravity {
+  const usual = options.gravity === 'varied' ? toured : options.gravity;
+  if (overdue === 0 || (options.gravity === 'varied' && toured !== 'none')) return usual;
   const pulls = GRAVITIES.slice(1);
-  return at(pulls, (pulls.indexOf(gravity as Gravity) + overdue) % pulls.length);
+  return at(pulls, (pulls.indexOf(usual) + overdue) % pulls.length);
 }
 
 export function levelOf(options: Options, level: number): Level {

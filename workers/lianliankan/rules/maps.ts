@@ -23,12 +23,16 @@ const DEPTHS: Record<Shape, Depth> = {
   arrow: (x, y) => Math.max(y < 0.15 ? y + 1.05 - x * 1.1 : -1, y > 0 ? 0.42 - x : -1),
 };
 
+/** These have a top, and stay square while they can so as not to be turned. The rest are long. */
+const UPRIGHT: readonly Shape[] = ['heart', 'pyramid', 'hourglass', 'arrow'];
+
 /** Shapes have an even width, so that any even number of tiles can be laid as mirror images. */
 const WIDEST_HALF = Math.floor(FIELD.width / 2);
 
 /** The right half of a shape at one size, deepest cells first. */
 function halfOf(shape: Shape, halfWidth: number): Point[] {
-  const height = Math.min(2 * halfWidth, FIELD.height);
+  const proportion = UPRIGHT.includes(shape) ? 1 : 0.7;
+  const height = Math.min(Math.round(2 * halfWidth * proportion), FIELD.height);
   return range(halfWidth * height)
     .map((cell) => {
       const [x, y] = [cell % halfWidth, Math.floor(cell / halfWidth)];

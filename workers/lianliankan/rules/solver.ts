@@ -6,8 +6,8 @@ import { Rehearsal, type Pair } from './rehearsal.js';
 
 /** The search is bounded by moves tried, not by time, so that it ends alike on every machine. */
 const MOVES_TRIED = 1000;
-/** After the first attempt, one move in this many is taken at random. */
-const STRAY_ODDS = 5;
+/** After the first attempt, one move in so many is taken at random: now a few, now all. */
+const STRAY_ODDS = [5, 1, 2];
 
 /** Plays until no move is left, taking whichever open pair comes first in the plan. */
 function attempt(
@@ -33,10 +33,11 @@ function attempt(
 /** A plan that clears the board. The layout's own is found at once, for as long as it holds. */
 export function solve(layout: Layout, gravity: Gravity): Pair[] | undefined {
   const random = seedRandom('search');
-  const stray = (moves: readonly Move[]) =>
-    moves[randomInt(random, 0, STRAY_ODDS * moves.length - 1)];
-  for (let tried = 0; tried < MOVES_TRIED;) {
-    const plan = attempt(layout, gravity, tried === 0 ? () => undefined : stray);
+  for (let round = 0, tried = 0; tried < MOVES_TRIED; round++) {
+    const odds = at(STRAY_ODDS, round % STRAY_ODDS.length);
+    const plan = attempt(layout, gravity, (moves) =>
+      round === 0 ? undefined : moves[randomInt(random, 0, odds * moves.length - 1)],
+    );
     if (plan.length === layout.plan.length) return plan;
     // Setting up an attempt costs about as much as a few moves.
     tried += plan.length + 3;
