@@ -10,7 +10,7 @@ import { buildWordPressPlugin } from './build/wordpress.ts';
 import { GAMES, inProject, writeOutput } from './project.ts';
 
 /** In order: the plugin holds the scripts, and the site holds both. */
-const parts: Record<string, () => Promise<void> | void> = {
+const parts: Record<string, () => unknown> = {
   ...Object.fromEntries([...GAMES, 'all'].map((name) => [name, () => buildScript(name)])),
   modules: buildModules,
   types: buildTypes,

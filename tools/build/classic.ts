@@ -79,7 +79,11 @@ export interface ClassicScript {
  * Writes a stand-alone script, which makes no further request. The page's code and the engines are
  * chunks of one build, so that whatever they share is in the file once.
  */
-export async function buildClassic({ entry, engines, outFile }: ClassicScript): Promise<void> {
+export async function buildClassic({
+  entry,
+  engines,
+  outFile,
+}: ClassicScript): Promise<Rolldown.OutputChunk[]> {
   const input = Object.fromEntries(
     Object.entries(engines).map(([game, file]) => [engineName(game), file]),
   );
@@ -92,4 +96,5 @@ export async function buildClassic({ entry, engines, outFile }: ClassicScript): 
   const chunks = await bundle({ page: entry, ...input }, 'cjs', plugins);
   const notices = noticesFor(chunks.flatMap(({ moduleIds }) => moduleIds));
   writeOutput(outFile, toAscii(notices + wrap(outFile, Object.keys(engines), chunks)));
+  return chunks;
 }
