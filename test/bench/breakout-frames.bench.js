@@ -6,6 +6,8 @@ import { launchChromium } from '../support/game-page.js';
 const MINUTES = Number(process.env.MINUTES ?? 1);
 const PAIRS = 5;
 const RUN_MS = 3000;
+/** A new window keeps the browser busy with its own pages for some seconds. */
+const WARM_UP_MS = 8000;
 const attributes = 'autostart seed="bench" mode="arcade" balls="99" timed="false"';
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
@@ -15,6 +17,7 @@ async function playing(options) {
   const game = await openBreakout(browser, { attributes, ...options });
   await keepBallUp(game);
   await game.evaluate((element) => element.addEventListener('game-over', () => element.newGame()));
+  await sleep(WARM_UP_MS);
   return game;
 }
 
@@ -52,13 +55,15 @@ async function busyPageRatio(headers) {
 /** By the thread's own processor time, which other work on the machine does not stretch. */
 async function longestTask(headers) {
   const game = await playing({ headers });
-  await sleep(2000);
-  await game.page.tracing.start({ categories: ['toplevel', '__metadata'] });
+  await game.page.tracing.start({ categories: ['toplevel', 'blink.user_timing'] });
+  // The trace also has the browser's own pages in it.
+  await game.page.evaluate(() => void performance.mark('the-page'));
   await sleep(15_000);
   const { traceEvents } = JSON.parse(Buffer.from(await game.page.tracing.stop()));
-  const thread = ({ pid, tid }) => `${pid} ${tid}`;
-  const pages = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(thread);
-  const tasks = traceEvents.filter((event) => event.tdur && pages.includes(thread(event)));
+  const page = traceEvents.find(({ name }) => name === 'the-page');
+  const tasks = traceEvents.filter(
+    ({ pid, tid, tdur }) => tdur && pid === page.pid && tid === page.tid,
+  );
   const longest = tasks.reduce((most, { tdur }) => Math.max(most, tdur / 1000), 0);
   const where = await game.evaluate((element) => element.runsIn);
   console.log(`In the ${where}: the page's longest task in 15 s takes ${longest.toFixed(1)} ms`);
