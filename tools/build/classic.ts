@@ -29,20 +29,30 @@ function toAscii(code: string): string {
   );
 }
 
-/** Given chunks as functions by name, gives their `require`. It runs on the page and in workers. */
-const LINK = `function(chunks){var loaded={};return function require(name){name=name.replace("./","");
-if(!loaded[name])chunks[name](require,loaded[name]={exports:{}},loaded[name].exports);return loaded[name].exports}}`;
+/** CommonJS's names are changed, so that no bundler or linter takes the script for such a module. */
+function asFunction({ code }: Rolldown.OutputChunk): string {
+  const body = code
+    .replace(/\brequire\((["`])\.\//g, '$$load($1')
+    .replace(/\bmodule\.exports=/g, '$$chunk.main=')
+    .replace(/\bexports\.(?=[\w$]+=)/g, '$$chunk.')
+    .replaceAll('Object.defineProperty(exports,', 'Object.defineProperty($chunk,');
+  return `function($load,$chunk){${body.trim()}}`;
+}
+
+/** Given chunks as functions by name, gives the way to load one. It runs on the page and in workers. */
+const LINK = `function(chunks){var loaded={};return function load(name){
+if(!loaded[name])chunks[name](load,loaded[name]={});return loaded[name]}}`;
 
 /** A worker's text is made from the source text of the chunks that are not the page's own. */
 function engineModule(name: string): string {
-  return `const { chunks, link, require: load, url } = parlourScript;
+  return `const { chunks, link, load, url } = parlourScript;
     const name = ${JSON.stringify(name)};
     const table = () => Object.entries(chunks).map(([id, chunk]) => JSON.stringify(id) + ':' + chunk);
     export default {
       name,
       scriptUrl: url,
-      workerText: () => '"use strict";(' + link + ')({' + table() + '})("' + name + '")(self)',
-      load: async () => load(name),
+      workerText: () => '"use strict";(' + link + ')({' + table() + '})("' + name + '").main(self)',
+      load: async () => load(name).main,
     };`;
 }
 
@@ -52,18 +62,16 @@ function engineModule(name: string): string {
  * it would run those in the worker too. A second copy stops before Lit asks again for its policy.
  */
 function wrap(outFile: string, games: readonly string[], chunks: Rolldown.OutputChunk[]): string {
-  const asFunction = ({ code }: Rolldown.OutputChunk) =>
-    `function(require,module,exports){${code.trim()}}`;
   const page = chunks.filter(({ name }) => name === 'page');
   const others = chunks.filter((chunk) => !page.includes(chunk));
   const table = others.map((chunk) => `${JSON.stringify(chunk.fileName)}:${asFunction(chunk)}`);
   const ownName = new RegExp(`/${basename(outFile, '.js')}([-.][\\w.-]+)?\\.js([?#]|$)`);
   return `;(function(){"use strict";var parlourScript={link:${LINK},chunks:{${table.join(',')}}};
-parlourScript.require=parlourScript.link(parlourScript.chunks);
-if(typeof document>"u"){if(typeof self<"u"&&parlourScript.chunks[self.name])parlourScript.require(self.name)(self);return}
+parlourScript.load=parlourScript.link(parlourScript.chunks);
+if(typeof document>"u"){if(typeof self<"u"&&parlourScript.chunks[self.name])parlourScript.load(self.name).main(self);return}
 if(${JSON.stringify(games)}.every(game=>customElements.get(game+"-game")))return;
 if(${String(ownName)}.test(document.currentScript?.src))parlourScript.url=document.currentScript.src;
-(${page.map(asFunction).join('')})(parlourScript.require,{},{})})();
+(${page.map(asFunction).join('')})(parlourScript.load,{})})();
 `;
 }
 
