@@ -44,11 +44,11 @@ export function gameElement<T extends GameTypes, Key extends string>(
 
   class Game extends GameElement<T> {
     static readonly spec = spec;
-    static readonly dictionaries = {
-      en: { ...en, ...dictionaries.en },
-      zh: { ...zh, ...dictionaries.zh },
-    };
     static override styles: CSSResultGroup = [coreStyles, definition.styles];
+
+    static get dictionaries(): Dictionaries {
+      return { en: { ...en, ...dictionaries.en }, zh: { ...zh, ...dictionaries.zh } };
+    }
 
     static override get observedAttributes(): string[] {
       return [...super.observedAttributes, 'lang', ...names.map(attributeName)];

@@ -86,13 +86,17 @@ export class Lifecycle<T extends GameTypes> {
         return [];
       },
     );
-    const sound = await this.#checkOptions();
-
+    const checking = this.#checkOptions();
     const fits = stored && setup.admits(stored.slot);
-    const autostart = element.autostart && sound;
+    // With no game to bring up, the first screen is drawn while the engine is still starting.
+    this.opened = !fits && !element.autostart;
+    this.shell.refresh();
+    const valid = await checking;
+
+    const autostart = element.autostart && valid;
     if (fits && !(autostart && stored.slot.status === 'over')) {
       await this.#resume(stored.slot, stored.text);
-      if (!sound && setup.error && play.latest) this.shell.showError(setup.error, 'options');
+      if (!valid && setup.error && play.latest) this.shell.showError(setup.error, 'options');
     } else if (autostart) {
       await play.start(setup.named(setup.site));
       await autosave.written;

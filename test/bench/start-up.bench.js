@@ -6,7 +6,7 @@ import { htmlPage, launchChromium } from '../support/game-page.js';
 import { GAMES, scriptRoutes } from '../support/games.js';
 import { serve } from '../support/server.js';
 
-const ROUNDS = 15;
+const ROUNDS = 11;
 
 const script = async (name) =>
   (await bundle({ bare: inProject(`test/bench/${name}.js`) }, 'iife'))[0].code;
@@ -25,7 +25,8 @@ async function timeToPlayable(name) {
   const page = await context.newPage();
   await page.goto(site.origin);
   const ms = await page.evaluate(async (name) => {
-    await new Promise((resolve) => setTimeout(resolve, 400));
+    // A new profile keeps the browser busy for a moment, which is no part of either start.
+    await new Promise((resolve) => setTimeout(resolve, 1000));
     const element = document.body.appendChild(document.createElement(`${name}-game`));
     const start = performance.now();
     document.head.append(Object.assign(document.createElement('script'), { src: `/${name}.js` }));

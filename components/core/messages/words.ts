@@ -31,12 +31,18 @@ export function languageOf(element: Element): string {
   return navigator.language;
 }
 
-function localeOf(tag: string): Intl.Locale {
-  try {
-    return new Intl.Locale(tag.replaceAll('_', '-'));
-  } catch {
-    return new Intl.Locale('en');
-  }
+/** A tag's language, and the tag in its usual case. One that `Intl` would refuse counts as English. */
+function readTag(requested: string): { language: string; tag: string } {
+  const [, language = 'en', script, region] =
+    /^([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?(?:[-_]|$)/.exec(
+      requested.toLowerCase(),
+    ) ?? [];
+  const parts = [
+    language,
+    script?.replace(/./, (first) => first.toUpperCase()),
+    region?.toUpperCase(),
+  ];
+  return { language, tag: parts.filter(Boolean).join('-') };
 }
 
 /** The words of one element. @lit/localize would hold one language for the whole page. */
@@ -45,35 +51,44 @@ export class Words {
   readonly builtIn: 'en' | 'zh';
   /** The language that the words are really in. */
   readonly tag: string;
-  readonly #templates: Partial<Dictionary>;
-  readonly #numbers: Intl.NumberFormat;
+  /** Where a message is looked for, in order. */
+  readonly #layers: readonly Values[];
+  /**
+   * Only for a site's own language. The first use of `Intl` on a page takes some 20 ms, which would
+   * hold up the first screen, so numbers and lists in the built-in languages are written here.
+   */
+  readonly #numbers: Intl.NumberFormat | undefined;
 
   constructor(requested: string, dictionaries: readonly Dictionaries[], site?: SiteMessages) {
-    const { language, baseName } = localeOf(requested);
+    const { language, tag } = readTag(requested);
     this.builtIn = language === 'zh' ? 'zh' : 'en';
     const own = isRecord(site) ? site : {};
-    const layers = [own, own[language], own[baseName]].flatMap((layer) =>
-      isRecord(layer) ? Object.entries(layer).filter(([, text]) => typeof text === 'string') : [],
+    const layers = [own[tag], own[language], own].filter(isRecord);
+    const reworded = layers.some((layer) =>
+      Object.values(layer).some((text) => typeof text === 'string'),
     );
-    const builtIn = dictionaries.flatMap((dictionary) => Object.entries(dictionary[this.builtIn]));
-    this.#templates = Object.fromEntries([...builtIn, ...layers]) as Dictionary;
-    if (language === 'zh') this.tag = layers.length > 0 ? baseName : 'zh-Hans';
-    else this.tag = language === 'en' || layers.length > 0 ? baseName : 'en';
-    this.#numbers = new Intl.NumberFormat(this.tag);
+    this.#layers = [...layers, ...dictionaries.map((both) => both[this.builtIn]).reverse()];
+    if (language === 'zh') this.tag = reworded ? tag : 'zh-Hans';
+    else this.tag = language === 'en' || reworded ? tag : 'en';
+    if (language !== this.builtIn && reworded) this.#numbers = new Intl.NumberFormat(tag);
   }
 
   /** The message for a key, if there is one. Numbers and lists are written in the language's way. */
   find(key: string, values?: Values): string | undefined {
-    const template = this.#templates[key];
-    return template === undefined ? undefined : fillTemplate(template, values, this.#format);
+    const template = this.#layers.find((layer) => typeof layer[key] === 'string')?.[key];
+    return typeof template === 'string' ? fillTemplate(template, values, this.#format) : undefined;
   }
 
   number(value: number): string {
-    return this.#numbers.format(value);
+    if (this.#numbers) return this.#numbers.format(value);
+    const rounded = Number.isInteger(value) ? value : Number(value.toFixed(3));
+    return String(rounded).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
   }
 
   list(items: readonly string[]): string {
-    return new Intl.ListFormat(this.tag).format(items);
+    if (this.#numbers) return new Intl.ListFormat(this.tag).format(items);
+    const [comma, and] = this.builtIn === 'zh' ? ['、', '和'] : [', ', ' and '];
+    return [items.slice(0, -1).join(comma), items.at(-1)].filter(Boolean).join(and);
   }
 
   date(time: number): string {

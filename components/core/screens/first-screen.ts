@@ -49,11 +49,11 @@ export function firstScreen<T extends GameTypes>(shell: Shell<T>): unknown {
         ${
           element.locked
             ? nothing
-            : html`<details class="fold">
+            : html`<details class="fold" @toggle=${shell.refresh}>
                 <summary>
                   ${icon(icons.sliders)}${t(seated ? 'setup.players-and-options' : 'setup.options')}
                 </summary>
-                ${optionsForm(shell)} ${table.setup?.()}
+                ${shell.find('.fold[open]') ? [optionsForm(shell), table.setup?.()] : nothing}
               </details>`
         }
       </div>
