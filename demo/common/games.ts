@@ -3,8 +3,8 @@ import type { GameElement, GameElementClass, GameTypes } from 'parlour-games/too
 export const GAMES = ['greed', 'lianliankan', 'breakout', 'tycoon'] as const;
 export type GameId = (typeof GAMES)[number];
 
-/** Any of the four elements, with its options as properties. */
-export type AnyGame = GameElement<GameTypes> & Record<string, unknown>;
+/** Any of the four elements. */
+export type AnyGame = GameElement<GameTypes>;
 export type AnyGameClass = GameElementClass<GameTypes>;
 
 export function isGame(name: unknown): name is GameId {
@@ -39,7 +39,8 @@ export function createElement(
   attributes: Readonly<Record<string, string>> = {},
   page = document,
 ): AnyGame {
-  const element = page.createElement(`${game}-game`) as AnyGame;
+  const tag: string = `${game}-game`;
+  const element = page.createElement(tag) as AnyGame;
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
 }

@@ -12,11 +12,11 @@ async function longTasksDuringPlay(element, seconds) {
   ).observe({ type: 'longtask' });
   for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
     await new Promise((resolve) => setTimeout(resolve, 700));
-    const { status, deciding, players } = element.view;
-    if (status === 'over') break;
+    if (element.view.status === 'over') await element.newGame();
+    const { deciding, players } = element.view;
     if (players?.[deciding]?.bot) continue;
     const action = await element.suggest();
-    if (action.type !== 'tick') await element.act(action).catch(() => {});
+    if (action && action.type !== 'tick') await element.act(action).catch(() => {});
     else if (element.view.canServe) await element.act({ type: 'serve' });
   }
   return tasks;

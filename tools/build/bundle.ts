@@ -22,7 +22,7 @@ export async function bundle(
       target: TARGET,
       lib: { entry: input, formats: [format], name: 'bundle' },
       rolldownOptions: {
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
         output: {
           comments: false,
           minifyInternalExports: true,

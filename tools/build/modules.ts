@@ -43,7 +43,7 @@ export async function buildModules(): Promise<void> {
       minify: false,
       lib: { entry: ENTRIES, formats: ['es'] },
       rolldownOptions: {
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
         external: Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
         output: {
           entryFileNames: '[name].js',

@@ -92,7 +92,7 @@ export async function buildSite(): Promise<void> {
       target: TARGET,
       modulePreload: { polyfill: false },
       rolldownOptions: {
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
         input: [inProject('demo/index.html'), inProject('demo/embed.html')],
       },
     },

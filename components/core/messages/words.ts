@@ -62,7 +62,7 @@ export class Words {
   constructor(requested: string, dictionaries: readonly Dictionaries[], site?: SiteMessages) {
     const { language, tag } = readTag(requested);
     this.builtIn = language === 'zh' ? 'zh' : 'en';
-    const own = isRecord(site) ? site : {};
+    const own: Values = isRecord(site) ? site : {};
     const layers = [own[tag], own[language], own].filter(isRecord);
     const reworded = layers.some((layer) =>
       Object.values(layer).some((text) => typeof text === 'string'),

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { icon } from '../drawing.js';
 
@@ -15,7 +16,7 @@ export function iconButton(
     part="button"
     title=${label}
     aria-label=${label}
-    aria-pressed=${pressed ?? nothing}
+    aria-pressed=${ifDefined(pressed)}
     @click=${click}
   >
     ${icon(path)}
@@ -73,7 +74,7 @@ export function select<Value>(
     const choice = choices[(target as HTMLSelectElement).selectedIndex];
     if (choice) choose(choice.value);
   };
-  return html`<select aria-label=${label ?? nothing} @change=${changed}>
+  return html`<select aria-label=${ifDefined(label)} @change=${changed}>
     ${choices.map(({ value, label: text }) => html`<option .selected=${live(value === current)}>${text}</option>`)}
   </select>`;
 }

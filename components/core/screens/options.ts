@@ -29,7 +29,7 @@ function numberInput(
     min=${Math.ceil(option.min / step) * step}
     max=${option.max}
     step=${step}
-    placeholder=${option.default === null ? none : nothing}
+    placeholder=${option.default === null ? none : ''}
     .value=${typeof value === 'number' ? String(value) : ''}
     @change=${changed}
   />`;

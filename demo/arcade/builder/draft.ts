@@ -60,7 +60,7 @@ export class Draft {
   }
 
   #usual(name: string, option: OptionSpec): string {
-    if (name === 'mode') return String(option.default);
+    if (name === 'mode') return writeOption(option, option.default);
     const value = withDefaults(this.spec, { mode: this.options.get('mode') })[name];
     // The form shows unnamed people by their default names, which the short way of writing seats needs.
     if (option.kind !== 'seats') return writeOption(option, value);

@@ -69,7 +69,7 @@ export function shortcode({ game, attributes, colours }: Embedding): string {
       /["'%&<>[\\\]]/g,
       (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
     );
-  const pairs = Object.entries({ game, ...attributes, ...colours });
+  const pairs = Object.entries<string>({ game, ...attributes, ...colours });
   return `[parlour${pairs.map(([name, value]) => ` ${name}="${encode(value || 'true')}"`).join('')}]`;
 }
 
