@@ -55,12 +55,23 @@ export function buttons(context: Context, choices: readonly (Choice | false)[]):
   );
 }
 
-/** What has been typed for an amount. Anything but a whole number counts as nothing. */
-export function amountOf(text: string): number {
-  return Math.min(Math.max(readInteger(text) ?? 0, 0), MOST_TYPED);
+/** The amount that has been typed, if it is one. An empty field is nought. */
+export function amountOf(text: string): number | undefined {
+  const amount = readInteger(text.trim() || '0');
+  return amount === undefined || amount < 0 ? undefined : Math.min(amount, MOST_TYPED);
 }
 
-export function amountInput(label: string, text: string, change: (text: string) => void): unknown {
+/** Why typed text cannot be sent. Taken as nought, a slip would give a deed away. */
+export function checkAmount({ say }: Context, text: string): string | undefined {
+  return amountOf(text) === undefined ? say('not-an-amount', { text }) : undefined;
+}
+
+export function amountInput(
+  label: string,
+  text: string,
+  change: (text: string) => void,
+  enter?: () => void,
+): unknown {
   return html`<input
     class="amount"
     type="text"
@@ -70,6 +81,7 @@ export function amountInput(label: string, text: string, change: (text: string) 
     placeholder="0"
     aria-label=${label}
     .value=${live(text)}
+    @keydown=${({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && enter?.()}
     @input=${({ target }: Event) => change((target as HTMLInputElement).value)}
   />`;
 }

@@ -39,5 +39,6 @@ export function help(context: Context, options: Options): unknown {
       (topic) =>
         html`<h3>${say(`help.${topic}.title`)}</h3>
           <p>${say(`help.${topic}`, values)}</p>`,
-    )}`;
+    )}
+    ${mode === 'simple' ? nothing : html`<p>${say('help.dealing-keys')}</p>`}`;
 }

@@ -6,7 +6,8 @@ import type { Context, View } from './context.js';
 
 export function whereabouts(context: Context, { bankrupt, jailed, position }: PlayerView): string {
   if (bankrupt) return context.say('player.out');
-  return jailed ? context.say('player.jailed') : context.placeOf(position);
+  if (context.square(position).kind !== 'jail') return context.placeOf(position);
+  return context.say(jailed ? 'player.jailed' : 'player.visiting');
 }
 
 /** A panel for each seat, in order of play. The styles leave out what there is no room for. */

@@ -10,7 +10,7 @@ export function rentOf(context: Context, { kind, rent }: SquareView, brief = fal
   return brief ? `×${rent}` : context.say('deed.times-dice', { times: rent });
 }
 
-export function levelName({ say }: Context, level: number): string {
+function levelName({ say }: Context, level: number): string {
   return level === HOTEL ? say('deed.hotel') : say('deed.houses', { count: level });
 }
 
@@ -19,6 +19,15 @@ export function earningsOf(context: Context, square: SquareView): string {
   if (square.mortgaged) return context.say('deed.mortgaged');
   const rent = context.say('deed.rent', { rent: rentOf(context, square) });
   return square.level > 0 ? `${rent} · ${levelName(context, square.level)}` : rent;
+}
+
+/** A city's buildings, drawn, and the rent that they bring. Nothing for a bare one. */
+export function builtUp(context: Context, city: SquareView): unknown {
+  if (city.level === 0) return undefined;
+  return html`${buildings(city.level)}<span class="visually-hidden"
+      >${levelName(context, city.level)}</span
+    >
+    ${rentOf(context, city)}`;
 }
 
 /** Whose a deed is and what it earns, or what it costs. Nothing for a public square. */

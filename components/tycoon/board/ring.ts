@@ -29,7 +29,9 @@ const ARROWS: Partial<Record<string, readonly [number, number]>> = {
 function lettersIn(name: string): number {
   if (/\p{sc=Han}/u.test(name))
     return 1.75 * (name.length > 4 ? name.length / 2 + 0.5 : name.length);
-  return name.length <= 9 ? name.length : Math.max(...name.split(' ').map(({ length }) => length));
+  const words = name.split(' ').map(({ length }) => length);
+  // A short name stays on one line, where a second word's capital takes extra room.
+  return name.length <= 9 ? name.length + words.length - 1 : Math.max(...words);
 }
 
 function tag(context: Context, square: SquareView): unknown {

@@ -34,9 +34,10 @@ function firstPrompt({ shell, say, live, view, people }: Context): unknown {
     : nothing;
 }
 
-/** The middle of the board: the dice, and whatever is being looked at. */
+/** The middle of the board: the dice, and whatever is being looked at, which a tap puts away. */
 export function showcase(context: Context, director: Director, auction: AuctionPanel): unknown {
-  return html`<div class="showcase">
+  const putAway = () => context.selected !== undefined && context.select(undefined);
+  return html`<div class="showcase" @click=${putAway}>
     <div class="exhibits">
       ${dice(director.shown.dice ?? RESTING_DICE)}
       ${exhibit(context, director, auction) ?? (director.busy ? nothing : firstPrompt(context))}

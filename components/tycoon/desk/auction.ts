@@ -4,7 +4,7 @@ import { icon, icons } from '../../core/index.js';
 import { buildings, colourOf, marks, token } from '../art.js';
 import { deedCard, sheet } from '../board/deed.js';
 import type { Context } from '../context.js';
-import { amountInput, amountOf, button } from '../controls.js';
+import { amountInput, amountOf, button, checkAmount, choose, type Choice } from '../controls.js';
 import type { Previews } from '../previews.js';
 import { lotName } from '../show/sentences.js';
 
@@ -59,27 +59,25 @@ export class AuctionPanel {
     const price = 'square' in lot ? context.square(lot.square).price : 0;
     const text =
       this.#typed?.go === go ? this.#typed.text : String(within(Math.max(price, nextBid(auction))));
-    const amount = amountOf(text);
+    const amount = amountOf(text) ?? 0;
     const type = (typed: string) => {
       this.#typed = { go, text: typed };
       context.shell.refresh();
     };
     const nudge = (label: string, path: string, by: number) =>
       button(context, { label, face: icon(path), does: () => type(String(within(amount + by))) });
-    const offer = (label: string, move: Move) =>
-      button(context, {
-        label,
-        does: move,
-        why: context.why(this.previews.of(move.type, move)?.refusal),
-      });
+    const offer = (label: string, move: Move): Choice => ({
+      label,
+      does: move,
+      why: checkAmount(context, text) ?? context.why(this.previews.of(move.type, move)?.refusal),
+    });
+    const exactly = offer(say('auction.exactly'), { type: 'bid', player, amount });
+    const upTo = offer(say('auction.up-to'), { type: 'bidUpTo', player, limit: amount });
     return html`<div class="stepper">
         ${nudge(say('auction.less'), marks.less, -step)}
-        ${amountInput(say('auction.amount'), text, type)}
+        ${amountInput(say('auction.amount'), text, type, () => choose(context, exactly))}
         ${nudge(say('auction.more'), icons.add, step)}
       </div>
-      <div class="choices">
-        ${offer(say('auction.exactly'), { type: 'bid', player, amount })}
-        ${offer(say('auction.up-to'), { type: 'bidUpTo', player, limit: amount })}
-      </div>`;
+      <div class="choices">${button(context, exactly)}${button(context, upTo)}</div>`;
   }
 }

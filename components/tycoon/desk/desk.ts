@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import { icon, icons, select } from '../../core/index.js';
-import { SPEEDS } from '../../core/motion.js';
+import { icon, icons, select, SPEEDS } from '../../core/index.js';
 import { marks, token } from '../art.js';
 import type { Context } from '../context.js';
 import { button, buttons, choose, type Choice } from '../controls.js';
@@ -75,9 +74,10 @@ export class Desk {
 
   /** What stands between a decision and its answer, if anything. */
   #waitingFor(): string | undefined {
-    const { say, shell, view, actor } = this.context;
+    const { say, shell, view, actor, simple } = this.context;
     if (!this.#computersNext) return undefined;
-    if (shell.computers.held) return say('prompt.held');
+    if (shell.computers.held)
+      return say(simple || actor === undefined ? 'prompt.waiting' : 'prompt.held');
     return view.deciding === actor ? say('prompt.computers-first') : undefined;
   }
 

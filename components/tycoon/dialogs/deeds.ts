@@ -1,14 +1,15 @@
 import { html, nothing } from 'lit';
 import type { Move } from '../../../workers/tycoon/contract.js';
 import { confirm, icon, icons, type Dialog } from '../../core/index.js';
-import { buildings, marks } from '../art.js';
-import { levelName, rentOf } from '../board/deed.js';
+import { marks } from '../art.js';
+import { builtUp } from '../board/deed.js';
 import type { Context } from '../context.js';
 import { button, buttons, seatPicker, type Choice } from '../controls.js';
 import { promptFor } from '../desk/prompt.js';
 import type { Hold } from '../hold.js';
 import type { Previews } from '../previews.js';
 import { debtChoice, debtPlan } from './debt.js';
+import { orderable, orderDialog } from './order.js';
 import { byGroup, deedLine, figures } from './rows.js';
 
 /** A person's deeds, to build on, sell from, mortgage and redeem. In debt it is the debt screen. */
@@ -60,9 +61,15 @@ export class DeedManager implements Dialog {
       this.parts.hold.wanted = true;
       close();
     };
+    const order = () => {
+      close();
+      shell.dialogs.open(orderDialog(context, this.parts.previews, this.seat));
+    };
+    const mayOrder = !refusals.build && orderable(context, this.seat).length > 0;
     const tooSoon = refusals.build?.code === 'not-before-throw' && shell.computerToMove;
     return buttons(context, [
       tooSoon && { label: say('deeds.hold'), does: holdToBuild },
+      mayOrder && { label: say('deeds.order'), does: order },
       { label: say('done'), does: close, main: true },
     ]);
   }
@@ -112,7 +119,7 @@ export class DeedManager implements Dialog {
     const { context, seat: player } = this;
     const { say } = context;
     const deed = context.square(square);
-    const { refusals, level, mortgaged } = deed;
+    const { refusals, mortgaged } = deed;
     const type = mortgaged ? 'redeem' : 'mortgage';
     const amount = mortgaged ? deed.redeemCost : deed.mortgageValue;
     const choices: Choice[] = [
@@ -137,12 +144,8 @@ export class DeedManager implements Dialog {
       does: { type, player, square },
       why: context.why(refusals?.[type]),
     };
-    const built = html`${buildings(level)}<span class="visually-hidden"
-        >${levelName(context, level)}</span
-      >
-      ${rentOf(context, deed)}`;
     return html`<li class=${builds ? 'builds' : ''}>
-      ${deedLine(context, square, level > 0 ? built : undefined)}
+      ${deedLine(context, square, builtUp(context, deed))}
       ${[...(builds ? choices : []), pledge].map((choice) => button(context, choice))}
     </li>`;
   }

@@ -6,7 +6,7 @@ import { buttons } from '../controls.js';
 import { termsTable } from './offer.js';
 
 /** An order's cities, each once, with how many levels: "Paris ×2 and Riga". */
-export function orderInWords(context: Context, squares: readonly number[]): string {
+function orderInWords(context: Context, squares: readonly number[]): string {
   const cities = [...new Set(squares)].map((square) => {
     const levels = squares.filter((other) => other === square).length;
     return context.placeOf(square) + (levels > 1 ? ` ×${levels}` : '');

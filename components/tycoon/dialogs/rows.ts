@@ -1,8 +1,10 @@
 import { html } from 'lit';
+import type { Move } from '../../../workers/tycoon/contract.js';
 import { styles } from '../../core/index.js';
 import { colourOf, squarePicture } from '../art.js';
 import { earningsOf } from '../board/deed.js';
 import type { Context } from '../context.js';
+import { button } from '../controls.js';
 
 /** A deed in a list: its colour and picture, its name, and a note that by default is what it earns. */
 export function deedLine(context: Context, index: number, note?: unknown): unknown {
@@ -25,16 +27,33 @@ export function byGroup(context: Context, deeds: readonly number[]): number[][] 
   );
 }
 
-export function figures(entries: readonly (readonly [string, string | number] | false)[]): unknown {
+interface Drafted {
+  label: string;
+  move: Move;
+  why: string | undefined;
+  /** What to say when nothing stands in the way. */
+  note: string | undefined;
+}
+
+/** The foot of a dialog that drafts a move: what the rules say of it, and the button that sends it. */
+export function verdict(context: Context, { label, move, why, note }: Drafted): unknown {
+  const { dialogs } = context.shell;
+  const send = async () => {
+    const drafting = dialogs.top;
+    if (await context.send(move)) dialogs.close(drafting);
+  };
+  return html`<p class="verdict" role="status">${why ?? note}</p>
+    ${button(context, { label, does: send, why, look: 'button primary' })}`;
+}
+
+export function figures(entries: readonly (readonly [string, string | number])[]): unknown {
   return html`<dl class="figures">
-    ${entries
-      .filter((entry) => entry !== false)
-      .map(
-        ([name, value]) =>
-          html`<div>
-            <dt>${name}</dt>
-            <dd>${value}</dd>
-          </div>`,
-      )}
+    ${entries.map(
+      ([name, value]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
   </dl>`;
 }

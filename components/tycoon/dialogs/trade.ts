@@ -4,10 +4,10 @@ import type { Bundle, Move, Offer } from '../../../workers/tycoon/contract.js';
 import type { Dialog } from '../../core/index.js';
 import { drawing } from '../art.js';
 import type { Context } from '../context.js';
-import { amountInput, amountOf, buttons, seatPicker } from '../controls.js';
+import { amountInput, amountOf, buttons, checkAmount, seatPicker } from '../controls.js';
 import type { Previews } from '../previews.js';
 import { feeNotes, sideHeading, termsTable, tradeNote } from './offer.js';
-import { byGroup, deedLine } from './rows.js';
+import { byGroup, deedLine, verdict } from './rows.js';
 
 /** One side of a trade as it is being drawn up. */
 class Draft {
@@ -26,7 +26,11 @@ class Draft {
   }
 
   get bundle(): Bundle {
-    return { cash: amountOf(this.cash), deeds: [...this.deeds], bailCards: this.bailCards.size };
+    return {
+      cash: amountOf(this.cash) ?? 0,
+      deeds: [...this.deeds],
+      bailCards: this.bailCards.size,
+    };
   }
 }
 
@@ -81,12 +85,12 @@ export class TradeBuilder implements Dialog {
       : { type: 'offer', to, ...terms };
     const preview = this.previews.of('trade', move);
     const blank = preview?.refusal?.code === 'no-loans' && !terms.give.cash && !terms.take.cash;
-    const why = blank ? say('trade.start') : context.why(preview?.refusal);
-    const send = async () => (await context.send(move)) && context.shell.dialogs.close(this);
-    return html`<p class="verdict" role="status">
-        ${why ?? (preview && feeNotes(context, { from: player, to }, preview.fees))}
-      </p>
-      ${buttons(context, [{ label: say('trade.send'), does: send, why, look: 'button primary' }])}`;
+    const why =
+      checkAmount(context, this.#own.cash) ??
+      checkAmount(context, this.#theirs.cash) ??
+      (blank ? say('trade.start') : context.why(preview?.refusal));
+    const note = preview && feeNotes(context, { from: player, to }, preview.fees);
+    return verdict(context, { label: say('trade.send'), move, why, note });
   }
 
   get #openOffer(): Offer | undefined {

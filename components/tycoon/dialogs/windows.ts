@@ -7,8 +7,9 @@ import type { Journal } from '../show/journal.js';
 import { DeedManager } from './deeds.js';
 import { hintDialog } from './hint.js';
 import { offerDialog } from './offer.js';
+import { orderDialog, type Shortage } from './order.js';
+import { placingDialog, type Placing } from './placing.js';
 import { playerDialog } from './player.js';
-import { placingDialog, shortageDialog, type Placing, type Shortage } from './shortage.js';
 import { TradeBuilder } from './trade.js';
 
 /** Opens the table's dialogs. Each takes the place of the one before. */
@@ -37,7 +38,7 @@ export class Windows {
   }
 
   shortage(decision: Shortage): void {
-    this.#open(shortageDialog(this.context, decision));
+    this.#open(orderDialog(this.context, this.parts.previews, decision.player, decision));
   }
 
   placing(decision: Placing): void {

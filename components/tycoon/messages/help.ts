@@ -48,7 +48,8 @@ export const en = {
     'When your cash reaches zero you are out, and your land goes back to the bank.',
   'help.keys.title': 'Keys',
   'help.keys':
-    'Enter presses the main button. D opens Deeds, T Trade, H a hint and L the log, and W holds the computers. On the board, the arrows go from square to square.',
+    'Enter presses the main button. H gives a hint, L opens the log, and W holds the computers. On the board, the arrows go from square to square.',
+  'help.dealing-keys': 'D opens Deeds, and T Trade.',
 };
 
 export const zh: Dictionary<keyof typeof en> = {
@@ -92,6 +93,6 @@ export const zh: Dictionary<keyof typeof en> = {
   'help.simple-debt.title': '出局',
   'help.simple-debt': '现金归零即出局，地产归还银行。',
   'help.keys.title': '键盘',
-  'help.keys':
-    '回车键按下主按钮。D 打开地产，T 交易，H 提示，L 记录，W 让电脑等一下。在棋盘上用方向键逐格查看。',
+  'help.keys': '回车键按下主按钮。H 提示，L 记录，W 让电脑等一下。在棋盘上用方向键逐格查看。',
+  'help.dealing-keys': 'D 打开地产，T 交易。',
 };

@@ -37,7 +37,7 @@ export const boardStyles = css`
     contain: size layout;
     background: var(--paper);
     box-shadow: inset 0 0 0 0.5px var(--rule);
-    font-size: clamp(9px, 1.85cqmin, 12px);
+    font-size: clamp(10px, 1.85cqmin, 12px);
     font-weight: 650;
     line-height: 1.05;
     transition: background calc(300ms * var(--tempo));
@@ -139,16 +139,18 @@ export const boardStyles = css`
     min-height: 0;
   }
   .square-name {
+    --squeeze: 1;
     display: none;
-    max-width: 100%;
+    max-width: calc(100% / var(--squeeze));
     max-height: 2.4em;
     flex: none;
     overflow: hidden;
     /* As large as the name's longest word allows. */
-    font-size: clamp(7px, 160cqw / var(--letters), 1em);
+    font-size: clamp(7px, 160cqw / var(--letters) / var(--squeeze), 1em);
     letter-spacing: -0.03em;
     line-height: 1.2;
     text-overflow: ellipsis;
+    scale: var(--squeeze) 1;
   }
   .tag {
     flex-basis: var(--tag);
@@ -208,6 +210,12 @@ export const boardStyles = css`
     }
     .owned:is(.left, .right) .tag {
       padding: 0 3px;
+    }
+  }
+  /* On a narrow square, a long name reads better in narrow letters than in small ones. */
+  @container board (width < 700px) {
+    :is(.top, .bottom) .square-name {
+      --squeeze: clamp(0.75, 6.6 / var(--letters), 1);
     }
   }
   @container board (width >= 760px) and (height >= 440px) {

@@ -77,6 +77,11 @@ export const dialogStyles = css`
     width: 11px;
     height: 11px;
   }
+  .ordered {
+    width: 20px;
+    font-size: 16px;
+    text-align: center;
+  }
   .button.pledge {
     flex-direction: column;
     gap: 0;

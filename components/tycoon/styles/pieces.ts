@@ -72,6 +72,11 @@ export const pieceStyles = css`
     .walker:not(.leading) {
       visibility: inherit;
     }
+    /* A token stands on the picture, under the square's name. */
+    .walker {
+      --token: clamp(22px, 4.9cqmin, 36px);
+      top: 1.3cqh;
+    }
     .walker .token {
       translate: calc(var(--dx) * var(--token)) calc(var(--dy) * var(--token));
       scale: var(--shrink);

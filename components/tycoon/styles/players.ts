@@ -192,6 +192,16 @@ export const playerStyles = css`
     }
   }
 
+  /* Six or more take two rows, with their names, where the board can spare the height. */
+  @container stage (aspect-ratio <= 1) and (height >= 570px) {
+    .players:has(> :nth-child(6)) {
+      grid-template-columns: repeat(4, 1fr);
+      grid-auto-flow: row;
+    }
+    .players:has(> :nth-child(6):last-child) {
+      grid-template-columns: repeat(3, 1fr);
+    }
+  }
   @container stage (aspect-ratio > 1.1) {
     .players {
       grid-template-columns: 1fr 1fr;

@@ -104,8 +104,11 @@ export const tradeStyles = css`
     .sides > div {
       padding: 4px;
     }
+    .sides h3,
     .tick {
+      --token: 20px;
       gap: 4px;
+      font-size: inherit;
     }
     .pickers:has(.field + .field) .field {
       flex-direction: column;

@@ -83,7 +83,9 @@ test('an auction goes on after a reload, with its log, and “bid up to” bids 
   await awaiting(game, 'auction', third);
   await game.press('Pass');
   await awaiting(game, 'auction', first);
-  await bidOwn('100', 'Bid this');
+  await typeInto(game, 'Your own amount', '100');
+  await game.find('button', 'Bid this');
+  await game.page.keyboard.press('Enter');
   await game.until(({ view }) => view.decision.bid > 100);
   const { decision } = await awaiting(game, 'auction', first);
   await game.press('Pass');
@@ -131,7 +133,7 @@ test('prisoners pay, use a card, or try for doubles', async (t) => {
   await says(game, 'Ann, you are in jail. Try 1 of 3', '.call');
   await game.press('Pay $50');
   await game.find('button', 'Throw the dice');
-  await game.find('.player', 'Ann: $1,450, Jail');
+  await game.find('.player', 'Ann: $1,450, Visiting jail');
 
   const restart = (prisoner) =>
     game.evaluate((element, options) => element.newGame(options), {

@@ -53,6 +53,55 @@ test('houses go up evenly, one or a row at a time, and are sold back', async (t)
   await game.find('.player', 'Ann: $1,325');
 });
 
+test('one order goes from bare land to a hotel, once it is even', async (t) => {
+  const game = await open(t, { position: { deeds: owned(ANN, [GDYNIA, TAIPEI]) } });
+  await game.press('Deeds');
+  await game.press('Build several…');
+  for (let level = 0; level < 5; level++) await game.press('One more in Taipei');
+  await says(game, 'Build evenly', '.verdict');
+  for (let level = 0; level < 5; level++) await game.press('One more in Gdynia');
+  await game.press('One fewer in Gdynia');
+  await game.assertAccessible('an order');
+  await game.press('Build for $450');
+  await levelsBecome(game, [GDYNIA, TAIPEI], [4, 5]);
+  const { moves, bank } = await game.view();
+  assert.deepEqual([moves, bank.houses, bank.hotels], [1, 28, 11]);
+});
+
+test('with no houses in the bank, a group’s hotels are sold together, after a question', async (t) => {
+  const deeds = [
+    ...owned(ANN, [GDYNIA, TAIPEI], { level: 5 }),
+    ...owned(BO, [...LIGHT_BLUE, ROME, SHANGHAI, VANCOUVER, RIGA, MONTREAL], { level: 4 }),
+  ];
+  const game = await open(t, { position: { deeds } });
+  await game.press('Deeds');
+  await game.press('Sell a building in Taipei');
+  await says(game, '10 levels must be sold together', '.dialog');
+  await game.press('Cancel');
+  assert.equal((await game.view()).moves, 0);
+  await game.press('Sell a building in Taipei');
+  await game.press('Sell them');
+  await levelsBecome(game, [GDYNIA, TAIPEI], [0, 0]);
+  await says(game, '$1,750', '.purse');
+});
+
+test('in a shortage, a person asks for houses on the group of their choice', async (t) => {
+  const deeds = [
+    ...owned(ANN, [GDYNIA, TAIPEI]),
+    ...owned(BO, [...LIGHT_BLUE, RIGA, MONTREAL]),
+    ...owned(CY, [ROME, SHANGHAI, VANCOUVER, 21, 23, 24], { level: 4 }),
+    ...owned(CY, [26, 27, 29], { level: 2 }),
+  ];
+  const game = await open(t, { position: { deeds, players: [{}, {}, { cash: 0 }] } });
+  await game.press('Deeds');
+  await game.press('Build in Gdynia');
+  await game.press('Ask for some');
+  await game.press('One fewer in Athens');
+  await game.press('One more in Montreal');
+  await game.press('Ask for 1 house');
+  await levelsBecome(game, [GDYNIA, ATHENS, MONTREAL], [1, 0, 1]);
+});
+
 test('a second person mortgages and redeems out of turn', async (t) => {
   const game = await open(t, { position: { deeds: owned(BO, [MONTREAL]) } });
   await game.press('Deeds');

@@ -11,6 +11,7 @@ import {
   MONTREAL,
   owned,
   pick,
+  pressRefused,
   RAILWAY,
   ROME,
   says,
@@ -64,6 +65,19 @@ test('an offer made out of turn is withdrawn, and a built-up deed cannot be tick
   await game.press('Withdraw');
   const { offers, squares } = await awaiting(game, 'throw', ANN);
   assert.deepEqual([offers, squares[ROME].owner], [[], BO]);
+});
+
+test('a slip in the price stops an offer, which would otherwise be a gift', async (t) => {
+  const game = await open(t, { position: { deeds: owned(ANN, [MONTREAL]) } });
+  await game.press('Trade');
+  await game.click('.tick', 'Montreal');
+  await typeInto(game, 'Cash from Bo', '5OO');
+  await says(game, '“5OO” is not an amount.', '.verdict');
+  await pressRefused(game, 'Make the offer');
+  await typeInto(game, 'Cash from Bo', '$500');
+  await game.press('Make the offer');
+  const { offers } = await awaiting(game, 'offer', BO);
+  assert.equal(offers[0].take.cash, 500);
 });
 
 test('a computer gives its reason for not taking a poor offer', async (t) => {
