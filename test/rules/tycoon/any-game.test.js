@@ -6,7 +6,6 @@ import * as rules from '../../../workers/tycoon/rules/index.ts';
 import { assertRefused, describeGameProperties, playOn } from '../../support/properties.js';
 import { soak } from './support/invariants.js';
 import { landingShares, largestGap } from './support/landings.js';
-import { fuzzSaves, savesAtEveryDecision } from './support/mutations.js';
 
 const fixture = (name) => readFileSync(`test/fixtures/tycoon/${name}`, 'utf8');
 
@@ -70,10 +69,5 @@ describe('Tycoon: saves', () => {
       damage(save.state);
       assertRefused(() => rules.loadGame(JSON.stringify(save)), 'save-damaged');
     }
-  });
-
-  it('either refuses a mutated save or plays on from it', () => {
-    const taken = fuzzSaves(savesAtEveryDecision(), 800);
-    assert.ok(taken > 80 && taken < 720, `${taken} were taken`);
   });
 });

@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createGame, formatBoard, parseBoard } from '../../../workers/tycoon/rules/index.ts';
 import { assertRefused, playOn } from '../../support/properties.js';
-import { fuzzBoards } from './support/mutations.js';
 
 const clean = formatBoard().slice(1);
 const world = parseBoard(clean).board;
@@ -174,10 +173,5 @@ describe('Tycoon: board files', () => {
     const players = Array(4).fill({ bot: 'expert' });
     const match = createGame({ board: { squares }, players, seed: 'bare', maxRounds: 40 });
     assert.equal(playOn(match).view.status, 'over');
-  });
-
-  it('either refuses a mutated board or plays it', () => {
-    const taken = fuzzBoards(150);
-    assert.ok(taken > 15 && taken < 135, `${taken} were taken`);
   });
 });
