@@ -90,6 +90,22 @@ describe('the autosave', () => {
     expect((await visit('seed="a" target="50"')).view).to.deep.equal(view);
   });
 
+  it('gets ready, with a notice, while another tab holds the database', async () => {
+    await gameUnderWay();
+    const database = await openDB('parlour');
+    const { store } = database.transaction('slots', 'readwrite');
+    let game;
+    const holding = (async () => {
+      while (!game) await store.count();
+    })();
+    game = await visit();
+    await holding;
+    database.close();
+    expect(textOf(game, '[role=alert]')).to.contain('not letting the game save');
+    await game.newGame();
+    expect(await stored()).to.have.all.keys('current', 'previous');
+  });
+
   it('stores nothing under no-save', async () => {
     await gameUnderWay('no-save');
     expect(await stored()).to.deep.equal({});

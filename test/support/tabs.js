@@ -29,7 +29,12 @@ const WEBDRIVER_KEYS = {
 
 async function webKitTab() {
   const { send, close } = await startWebKit();
-  const act = (type, actions) => send('actions', { actions: [{ type, id: type, actions }] });
+  // Each scroll is by a new wheel, since WebKit counts a wheel's turn from where its last one ended.
+  let inputs = 0;
+  const act = (type, actions) =>
+    send('actions', {
+      actions: [{ type, id: type === 'wheel' ? `wheel-${inputs++}` : type, actions }],
+    });
   return {
     goto: (url) => send('url', { url }),
     async run(run, ...args) {

@@ -7,6 +7,7 @@ import {
 } from 'idb';
 import { GameError } from '../../../workers/core/contract.js';
 import { pageError } from '../errors.js';
+import { beforeFreezing, pageAwake } from './page-cache.js';
 import type { GameResult, Setting, Slot, StoredFile } from './records.js';
 
 interface Schema extends DBSchema {
@@ -23,10 +24,17 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schem
 const NAME = 'parlour';
 const VERSION = 1;
 
-/** An open can wait for ever: on a Safari bug, or behind another tab's unfinished upgrade. */
-const OPEN_TIMEOUT_MS = 6000;
+/** A request can wait for ever: on a Safari bug, or behind another tab's upgrade or transaction. */
+const PATIENCE_MS = 8000;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function inTime<Value>(request: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(pageError({ code: 'storage-unavailable' })), PATIENCE_MS);
+    void request.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
 
 function createStores(database: IDBPDatabase<Schema>): void {
   database.createObjectStore('slots', { keyPath: 'id' }).createIndex('game', 'game');
@@ -37,21 +45,22 @@ function createStores(database: IDBPDatabase<Schema>): void {
 }
 
 function open(): Promise<IDBPDatabase<Schema>> {
-  return new Promise((resolve, reject) => {
-    const opening = openDB<Schema>(NAME, VERSION, {
-      upgrade: createStores,
-      // Never stand in the way of a tab that is upgrading or deleting the database.
-      blocking(_current, _wanted, event) {
-        (event.target as IDBDatabase).close();
-        connection = undefined;
-      },
-    });
-    const timer = setTimeout(
-      () => reject(pageError({ code: 'storage-unavailable' })),
-      OPEN_TIMEOUT_MS,
-    );
-    void opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  return openDB<Schema>(NAME, VERSION, {
+    upgrade: createStores,
+    // Never stand in the way of a tab that is upgrading or deleting the database.
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      connection = undefined;
+    },
   });
+}
+
+function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It had already ended by itself.
+  }
 }
 
 function isFull(error: unknown): boolean {
@@ -63,18 +72,20 @@ async function attempt<Mode extends IDBTransactionMode, Value>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Value>,
 ): Promise<Value> {
-  const database = await (connection ??= open());
+  const database = await (connection ??= inTime(open()));
+  await pageAwake();
   const transaction = database.transaction(stores, mode);
+  const stopWatching = beforeFreezing(() => abort(transaction));
   try {
-    const [value] = await Promise.all([work(transaction), transaction.done]);
+    // Requests are answered in order, so an answer to this one shows that the transaction has begun.
+    const begun = inTime(transaction.objectStore(stores[0] ?? 'slots').count(''));
+    const [value] = await Promise.all([work(transaction), begun, transaction.done]);
     return value;
   } catch (error) {
-    try {
-      transaction.abort();
-    } catch {
-      // It had already failed by itself.
-    }
+    abort(transaction);
     throw isFull(transaction.error) ? (transaction.error as DOMException) : error;
+  } finally {
+    stopWatching();
   }
 }
 

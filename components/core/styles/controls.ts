@@ -188,6 +188,7 @@ export const controlStyles = css`
     color: #332100;
     font-weight: 600;
     text-align: center;
+    text-wrap: balance;
     box-shadow: 0 4px 16px #0005;
     pointer-events: none;
     animation: rise 300ms ease-out;

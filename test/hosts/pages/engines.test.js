@@ -12,6 +12,15 @@ const RECORDED = {
 };
 
 inEachBrowser('Each game', (tab) => {
+  it('finds its storage free after the last page was left in the middle of a write', async () => {
+    const page = `<script src="/greed.js"></script>${tag('greed', 'id="game" autostart')}`;
+    for (let visit = 0; visit < 4; visit++) {
+      await tab.open(page);
+      assert.equal((await tab.run(() => window.probe.play(window.game))).alert, '');
+      await tab.run(() => void setInterval(() => window.game.newGame(), 5));
+    }
+  });
+
   for (const game of GAMES) {
     it(`${game} starts with a real click, plays, and resumes after a reload`, async () => {
       await tab.open(
