@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, parseLevels, writeLevels } from '../../../workers/breakout/rules/index.ts';
 import { assertRefused, playOn } from '../../support/properties.js';
-import { fixture } from './fuzz.js';
+import { fixture } from './support.js';
 
 const OWN = String(fixture('levels-v1.json'));
 /** The fixture has CRLF, a Latin-1 name, a 15th character in a row and blank lines at its end. */

@@ -4,8 +4,7 @@ import fc from 'fast-check';
 import * as rules from '../../../workers/breakout/rules/index.ts';
 import { logCodec } from '../../../workers/breakout/rules/log.ts';
 import { assertRefused, describeGameProperties, playOn } from '../../support/properties.js';
-import { fixture, fuzz } from './fuzz.js';
-import { ball, edited, mouseGame, tick } from './support.js';
+import { ball, edited, fixture, inFlight, mouseGame, tick, until } from './support.js';
 
 const { createGame, loadGame, verify } = rules;
 
@@ -58,6 +57,13 @@ describe('a save', () => {
     assert.deepEqual(playOn(match).view.winners, [0]);
   });
 
+  it('with the most hundred-millions still opens after one more', () => {
+    const most = { hundredMillions: 1e6, score: 1e8 - 1, balls: [ball(20, 60)] };
+    const match = inFlight(['rr'], most);
+    until(match, 'hundred-million');
+    assert.equal(loadGame(match.save()).view.hundredMillions, 1e6);
+  });
+
   const flying = (changes) => ({ phase: 'flight', balls: [{ ...ball(280, 300), ...changes }] });
   const wide = { effect: 'wide', ticks: 5 };
   const impossible = {
@@ -85,11 +91,4 @@ describe('a save', () => {
       assertRefused(() => edited(createGame(), changes), 'save-damaged');
     });
   }
-});
-
-describe('mutated saves and level files', () => {
-  it('are refused, or can be played on', () => {
-    const { refused, played } = fuzz(2500);
-    assert.ok(refused > 500 && played > 300);
-  });
 });

@@ -1,5 +1,5 @@
 import { HUNDRED_MILLION } from '../contract.js';
-import { MOST_LIVES, type State, type Turn } from './state.js';
+import { MOST_HUNDRED_MILLIONS, MOST_LIVES, type State, type Turn } from './state.js';
 
 const CELEBRATION_TICKS = 220;
 
@@ -16,7 +16,7 @@ export function addPoints({ state, events }: Turn, points: number): void {
   state.score += points;
   if (state.score < HUNDRED_MILLION) return;
   state.score -= HUNDRED_MILLION;
-  state.hundredMillions++;
+  state.hundredMillions = Math.min(state.hundredMillions + 1, MOST_HUNDRED_MILLIONS);
   state.rally = 0;
   gainLife(state);
   state.phase = 'celebration';

@@ -17,6 +17,7 @@ import {
 
 export const MOST_BALLS_IN_PLAY = 9;
 export const MOST_LIVES = 9999;
+export const MOST_HUNDRED_MILLIONS = 1_000_000;
 export const MOST_TIME_MS = LEVEL_LIMITS.mostSeconds * 1000;
 
 const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
@@ -43,7 +44,7 @@ export const stateSchema = v.strictObject({
   outcome: v.nullable(v.picklist(['won', 'out-of-balls', 'out-of-time', 'skipped'])),
   lives: integer(0, MOST_LIVES),
   score: integer(0, HUNDRED_MILLION - 1),
-  hundredMillions: integer(0, 1_000_000),
+  hundredMillions: integer(0, MOST_HUNDRED_MILLIONS),
   rally: integer(0, FULL_RALLY - 1),
   bestRally: integer(0, FULL_RALLY),
   timeLeft: v.nullable(integer(0, MOST_TIME_MS)),
