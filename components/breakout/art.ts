@@ -55,14 +55,14 @@ const COVER_POINTS = [
 export function coverPicture(): unknown {
   return html`<svg class="cover-picture" viewBox="-14 -24 448 300">
     ${Array.from(COVER_WALL, (brick, cell) => brickShape(brick, cellCorner(cell)))}
-    <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-      <path
-        d="M110 244-2 128l62-110 45 52 45-52 75 56 50-50"
-        stroke="#9fdcff"
-        stroke-width="3"
-        stroke-dasharray="0 9"
-      />
-    </g>
+    <path
+      fill="none"
+      stroke-linecap="round"
+      d="M110 244-2 128l62-110 45 52 45-52 75 56 50-50"
+      stroke="#9fdcff"
+      stroke-width="3"
+      stroke-dasharray="0 9"
+    />
     <path d="M275 24l45 17-8 14z" fill="#ffe9a8" opacity=".75" />
     <circle class="cover-ball" cx="316" cy="48" r="9" />
     <g class="cover-paddle">

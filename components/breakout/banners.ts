@@ -29,9 +29,9 @@ export function fieldBanner(shell: BreakoutShell, view: BreakoutView, cleared?: 
       return nothing;
     case 'serve': {
       const author = shell.options?.levels?.[view.level - 1]?.author;
+      const { level } = view;
       const note = [
-        cleared !== undefined && t('banner.cleared', { level: cleared }),
-        t('level', { level: view.level }),
+        cleared ? t('banner.cleared', { cleared, level }) : t('level', { level }),
         author,
       ];
       return banner('ready', levelName(shell, view), note.filter(Boolean).join(' · '));

@@ -15,6 +15,15 @@ function levelNames({ t, setup }: BreakoutShell): unknown[] {
   return Array.from({ length: BUILT_IN_COUNT }, (_, index) => t(`level.${index + 1}` as Key));
 }
 
+/** The level to start on is remembered from visit to visit, but the set that it was in is not. */
+export function forgetMissingLevel(shell: BreakoutShell): void {
+  const { setup } = shell;
+  const { startLevel } = setup.request;
+  if (startLevel !== setup.site.startLevel && Number(startLevel) > levelNames(shell).length) {
+    setup.choose('startLevel', undefined);
+  }
+}
+
 function setPicker(shell: BreakoutShell, { levels }: Library): unknown {
   const { t, setup } = shell;
   const choices = [

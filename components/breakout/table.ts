@@ -29,8 +29,9 @@ import { Library } from './editor/library.js';
 import { help } from './help.js';
 import { Controls } from './input/controls.js';
 import { Pointer } from './input/pointer.js';
+import type { Key } from './messages/en.js';
 import { narrate } from './narration.js';
-import { setupRows } from './setup.js';
+import { forgetMissingLevel, setupRows } from './setup.js';
 import type { BreakoutShell, BreakoutView } from './shell.js';
 import { Sounds } from './sounds.js';
 import { statusLine } from './status.js';
@@ -91,7 +92,7 @@ export class BreakoutTable implements Table<Breakout> {
           ${this.#prompt(view) ?? fieldBanner(shell, view, this.#cleared)}
         </div>
         <div class="strip ${pointer.thumbDown ? 'held' : ''}" part="strip">
-          <span>${shell.t(view.status === 'paused' ? 'strip.paused' : 'strip')}</span>
+          <span>${shell.t(this.#stripHint(view))}</span>
         </div>
       </div>
       <div class="foot">${this.#dialogue.render(view)} ${this.#buttons(view)}</div>
@@ -134,6 +135,7 @@ export class BreakoutTable implements Table<Breakout> {
   updated(): void {
     this.#canvas.sync();
     this.#controls.sync();
+    if (this.shell.screen === 'setup') forgetMissingLevel(this.shell);
   }
 
   keydown(event: KeyboardEvent): boolean {
@@ -145,9 +147,9 @@ export class BreakoutTable implements Table<Breakout> {
   }
 
   menu(): MenuItem[] {
-    const { t, element } = this.shell;
+    const { t, element, replaying } = this.shell;
     const run = () => void this.#editor.open();
-    return element.locked ? [] : [{ icon: EDIT_ICON, label: t('editor'), run }];
+    return element.locked || replaying ? [] : [{ icon: EDIT_ICON, label: t('editor'), run }];
   }
 
   settings(): unknown {
@@ -162,11 +164,12 @@ export class BreakoutTable implements Table<Breakout> {
 
   engineStarted(): void {
     this.#canvas.open();
-    void this.#library.load();
+    this.#library.open();
   }
 
   disconnected(): void {
     this.#canvas.close();
+    this.#library.close();
     this.#controls.stop();
     this.#pointer.release();
   }
@@ -182,6 +185,12 @@ export class BreakoutTable implements Table<Breakout> {
     if (!due || preferences.get('taught', false)) return undefined;
     const byTouch = matchMedia('(pointer: coarse)').matches;
     return html`<p class="prompt">${t(byTouch ? 'prompt.touch' : 'prompt.mouse')}</p>`;
+  }
+
+  #stripHint({ status, phase }: BreakoutView): Key {
+    if (status === 'paused') return 'strip.paused';
+    if (phase !== 'serve') return 'strip';
+    return this.#pointer.mustLift ? 'strip.lift' : 'strip.serve';
   }
 
   #buttons({ status, canSkip }: BreakoutView): unknown {

@@ -22,7 +22,7 @@ import {
 } from '../../core/index.js';
 import type { BreakoutShell } from '../shell.js';
 import { levelLabel } from '../words.js';
-import { painted, palette, type Brush, type Layer } from './brush.js';
+import { brushName, painted, palette, type Brush, type Layer } from './brush.js';
 import { COPY_ICON, EDIT_ICON, UNDO_ICON } from './icons.js';
 import type { Library } from './library.js';
 import { importReport } from './report.js';
@@ -56,10 +56,10 @@ export class Editor implements Dialog {
 
   async open(): Promise<void> {
     const { shell, library } = this;
-    await library.load();
+    await library.sync();
     if (shell.dialogs.top) return;
     shell.dialogs.open(this);
-    const { unreadable } = library;
+    const unreadable = await library.unreadable();
     if (!unreadable) return;
     shell.notices.show({
       topic: 'levels',
@@ -103,7 +103,9 @@ export class Editor implements Dialog {
           ${segments(t('editor.layer'), layers, this.#brush.layer, (layer) => choose({ layer, letter: FIRST_BRUSHES[layer] }))}
           ${iconButton(UNDO_ICON, t('editor.undo'), () => this.library.undo())}
         </div>
-        ${palette(shell, this.#brush, choose)} ${this.#details()}
+        ${palette(shell, this.#brush, choose)}
+        <small class="brush-name" aria-hidden="true">${brushName(shell, this.#brush)}</small>
+        ${this.#details()}
       </div>
     </div>`;
   }
@@ -130,7 +132,7 @@ export class Editor implements Dialog {
 
   /** Ends the stroke under way, which closing the editor also does. */
   closed(): void {
-    if (this.#stroking) this.library.keep();
+    if (this.#stroking) void this.library.sync();
     this.#stroking = false;
   }
 
@@ -147,7 +149,8 @@ export class Editor implements Dialog {
     const { shell, library } = this;
     const { t } = shell;
     const { levels } = library;
-    const choices = (levels.length > 0 ? levels : [BLANK]).map(({ name }, index) => ({
+    const listed = levels.length > 0 ? levels : [BLANK];
+    const choices = listed.map(({ name }, index) => ({
       value: index,
       label: levelLabel(index, name || t('editor.unnamed')),
     }));
@@ -156,8 +159,8 @@ export class Editor implements Dialog {
       shell.refresh();
     };
     const insert = (level: Level) => () => {
-      const after = Math.min(this.#index + 1, levels.length);
-      this.#store(levels.toSpliced(after, 0, level));
+      const after = this.#index + 1;
+      this.#store(listed.toSpliced(after, 0, level));
       show(after);
     };
     return html`<div class="level-bar">
@@ -226,7 +229,7 @@ export class Editor implements Dialog {
   #store(levels: Level[]): void {
     try {
       this.library.change(levels);
-      this.library.keep();
+      void this.library.sync();
     } catch (error) {
       this.shell.report(error);
     }

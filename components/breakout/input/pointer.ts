@@ -23,6 +23,11 @@ export class Pointer {
     return this.#thumb !== undefined;
   }
 
+  /** A thumb that is still down from the last ball does not serve the next by accident. */
+  get mustLift(): boolean {
+    return this.#thumb?.aiming === false;
+  }
+
   readonly down = (event: PointerEvent): void => {
     const { controls } = this;
     const onStrip = (event.target as Element).closest('.strip') !== null;

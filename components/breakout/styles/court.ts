@@ -221,6 +221,13 @@ export const courtStyles = css`
     font-weight: 850;
     text-anchor: middle;
   }
+  @media (forced-colors: active) {
+    .cover-picture {
+      background: var(--field);
+      filter: none;
+      forced-color-adjust: none;
+    }
+  }
   .cover-ball {
     fill: #fff;
     filter: drop-shadow(0 0 7px #ffd75e) drop-shadow(0 0 14px #ffb02e);

@@ -20,10 +20,13 @@ export const editorStyles = css`
     flex: 1;
     white-space: nowrap;
   }
-  .card.wide:has(.editor) {
-    height: auto;
+  /* In less room the palette sets the height, and the sheet would jump as the layer changed. */
+  @container frame (width > 880px) and (height > 600px) {
+    .card.wide:has(.editor) {
+      height: auto;
+    }
   }
-  .dialog:has(.editor) .card-actions .button {
+  .dialog:has(.editor) .button {
     flex-basis: 0;
     padding: 4px;
   }
@@ -84,6 +87,9 @@ export const editorStyles = css`
     border: 2px solid var(--text);
     background: var(--sunken);
   }
+  .brush-name {
+    text-align: center;
+  }
   .details {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -91,9 +97,6 @@ export const editorStyles = css`
   }
   .details input {
     width: 100%;
-  }
-  .details .button {
-    padding: 4px;
   }
 
   @container frame (aspect-ratio > 1.05) {

@@ -141,6 +141,12 @@ export const panelStyles = css`
       display: none;
     }
   }
+  /* Beside two buttons, the words need the face's room. */
+  @container stage (width < 340px) {
+    .foot:has(.icon-button) .face {
+      display: none;
+    }
+  }
 
   @container stage (aspect-ratio > 1.15) {
     .arena {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { parseLevels } from '../../../workers/breakout/rules/index.ts';
-import { launchChromium } from '../../support/game-page.js';
+import { GamePage, launchChromium } from '../../support/game-page.js';
 import { keepBallUp, openBreakout, placeIn } from './support.js';
 
 const LBREAKOUT_SET = resolve('test/fixtures/breakout/lbreakout-set');
@@ -54,6 +54,34 @@ async function importFile(game, path) {
 function written(name, content) {
   writeFileSync(join(folder, name), content);
   return join(folder, name);
+}
+
+/** The editor in a second tab of the same browser. */
+async function openSecondTab({ page }, prepare = () => undefined) {
+  const tab = await page.browserContext().newPage();
+  await tab.setViewport(page.viewport());
+  await tab.evaluateOnNewDocument(catchDownloads);
+  await tab.evaluateOnNewDocument(prepare);
+  await tab.goto(page.url());
+  return openEditor(await new GamePage(tab, 'breakout').ready());
+}
+
+/** Waits until the text of the stored levels has all these in it. */
+function untilStored(game, ...parts) {
+  return game.until(async (_element, parts) => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('parlour'));
+    const files = database.transaction('files').objectStore('files');
+    const text = new TextDecoder().decode((await done(files.get(['breakout', 'levels'])))?.bytes);
+    database.close();
+    return parts.every((part) => text.includes(part));
+  }, parts);
+}
+
+async function paint(game, column, row) {
+  await game.page.bringToFront();
+  await game.page.mouse.click(...(await cell(game, column, row)));
 }
 
 const cell = (game, column, row) => placeIn(game, '.sheet', (column + 0.5) / 14, (row + 0.5) / 18);
@@ -148,7 +176,56 @@ describe('the level editor', () => {
     await game.until(({ view }) => view.level === 3);
   });
 
-  it('offers stored levels that it cannot read for export', async (context) => {
+  it('shows in one tab what is painted in another', async (context) => {
+    const first = await open(context);
+    const second = await openSecondTab(first);
+    await paint(second, 0, 0);
+    await first.page.bringToFront();
+    await first.find('.sheet .gleam');
+    await paint(first, 1, 0);
+    assert.deepEqual(await levelsIn(first), [{ name: '', bricks: ['rr............'] }]);
+  });
+
+  it('keeps both versions of a level that a tab changed without hearing of the other', async (context) => {
+    const first = await open(context);
+    await importFile(first, written('two.json', '[{ "bricks": ["g"] }, { "bricks": ["b"] }]'));
+    await untilStored(first, '"g"');
+    const deaf = await openSecondTab(first, () => {
+      Object.defineProperty(BroadcastChannel.prototype, 'onmessage', {
+        value: null,
+        writable: true,
+      });
+    });
+    await paint(first, 1, 0);
+    await untilStored(first, 'gr.');
+    await paint(deaf, 2, 0);
+    await untilStored(deaf, 'g.r');
+    await deaf.press('Undo');
+    assert.deepEqual(
+      (await levelsIn(await openEditor(await deaf.reload()))).map(({ bricks }) => bricks[0]),
+      ['g.r...........', 'b', 'gr............'],
+    );
+  });
+
+  it('does not start the built-in levels from a number that only the player’s set has', async (context) => {
+    const game = await open(context);
+    await importFile(game, written('long.json', JSON.stringify(Array(12).fill({ bricks: ['r'] }))));
+    await game.find('.notice', '12 levels imported');
+    await game.press('Close');
+    await game.press('Options');
+    await (await game.find('select', 'My own')).select('My own (12)');
+    await (await game.find('select', '101112')).select('12');
+    await game.press('Play');
+    await game.until(({ view }) => view?.level === 12);
+    await game.evaluate((element) => element.exportSave());
+    await game.reload();
+    await game.press('Menu');
+    await game.press('New game');
+    await game.press('Play');
+    await game.until(({ view }) => view.levelName === 'Sunrise');
+  });
+
+  it('offers stored levels that it cannot read for export, even after new ones are made', async (context) => {
     const game = await open(context);
     const newer = '{ "version": 2, "levels": [] }';
     await game.page.evaluate(async (text) => {
@@ -163,6 +240,9 @@ describe('the level editor', () => {
     }, newer);
     await game.press('Close');
     await openEditor(game);
+    await paint(game, 0, 0);
+    await untilStored(game, 'r...');
+    await openEditor(await game.reload());
     await game.find('.notice', 'have been kept');
     await game.click('.notice button', 'Export');
     assert.equal(await game.page.evaluate(() => window.download.text()), newer);

@@ -110,6 +110,17 @@ describe('Breakout in a browser', () => {
     await paddleAt(game, 280);
   });
 
+  it('tells a thumb that is still down at a new level how to serve', async (context) => {
+    const children = levelsScript([{ bricks: ['r'] }, { bricks: ['g'] }]);
+    const game = await open(context, { children, touch: true, width: 360, height: 640 });
+    await game.page.touchscreen.touchStart(...(await placeIn(game, '.strip', 0.5)));
+    await flying(game);
+    await game.evaluate((element) => element.act({ type: 'skip' }));
+    await game.find('.strip', 'Lift and touch again');
+    await game.page.touchscreen.touchEnd();
+    await game.find('.strip', 'hold to serve');
+  });
+
   it('is played by a gamepad', async (context) => {
     const game = await open(context, {
       before: () => {
@@ -207,6 +218,13 @@ describe('Breakout in a browser', () => {
     await game.press('Close');
     await game.page.mouse.click(...(await placeIn(game, 'canvas', 0.5)));
     await flying(game);
+    // A paddle held at a wall loses the ball, and there are pips only while one flies.
+    await game.evaluate((element) => {
+      const serve = () =>
+        element.view.canServe && element.act({ type: 'serve' }).catch(() => undefined);
+      element.addEventListener('game-change', serve);
+      return serve();
+    });
     for (const [across, pan] of [
       [0, 1],
       [1, -1],
