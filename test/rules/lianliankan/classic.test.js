@@ -173,15 +173,14 @@ describe('a hint', () => {
     assert.ok(sure.includes(true) && sure.includes(false));
   });
 
-  it('once sure, leads to an empty board, with gravity or without', () => {
-    for (const gravity of ['none', 'down']) {
-      const games = strayedGames(gravity).filter((game) => game.act({ type: 'hint' })[0].sure);
-      assert.ok(games.length >= 15);
-      for (const game of games) {
-        while (!game.view.cleared) {
-          const [{ a, b }] = game.act({ type: 'hint' });
-          assert.ok(!typesOf(game.act(match(a, b))).includes('shuffled'));
-        }
+  it('once sure, leads to an empty board, even after the player has strayed', () => {
+    const games = ['none', 'down'].flatMap(strayedGames);
+    const sure = games.filter((game) => game.act({ type: 'hint' })[0].sure);
+    assert.ok(sure.length >= 36, `${sure.length} of 40`);
+    for (const game of sure) {
+      while (!game.view.cleared) {
+        const [{ a, b }] = game.act({ type: 'hint' });
+        assert.ok(!typesOf(game.act(match(a, b))).includes('shuffled'));
       }
     }
   });

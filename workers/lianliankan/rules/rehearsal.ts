@@ -13,17 +13,23 @@ export function occupiedCells({ cells }: Board): number[] {
 export class Rehearsal {
   readonly board: Board;
   /** The pairs removed so far. */
-  readonly plan: Pair[] = [];
+  readonly plan: Pair[];
   readonly #tileIn: number[];
   readonly #cellOf: number[];
 
   constructor(
     board: Board,
     private readonly gravity: Gravity,
+    original?: Rehearsal,
   ) {
     this.board = { ...board, cells: [...board.cells] };
-    this.#tileIn = [...board.cells.keys()];
-    this.#cellOf = [...board.cells.keys()];
+    this.plan = [...(original?.plan ?? [])];
+    this.#tileIn = [...(original ? original.#tileIn : board.cells.keys())];
+    this.#cellOf = [...(original ? original.#cellOf : board.cells.keys())];
+  }
+
+  copy(): Rehearsal {
+    return new Rehearsal(this.board, this.gravity, this);
   }
 
   tileIn(cell: number): number {

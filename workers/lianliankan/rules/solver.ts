@@ -4,43 +4,60 @@ import type { Layout } from './layout.js';
 import { listMoves } from './moves.js';
 import { Rehearsal, type Pair } from './rehearsal.js';
 
-/** The search is bounded by moves tried, not by time, so that it ends alike on every machine. */
-const MOVES_TRIED = 1000;
-/** After the first attempt, one move in so many is taken at random: now a few, now all. */
+/**
+ * The search is bounded by moves tried, not by time, so that it ends alike on every machine. A move
+ * costs more on a larger board: this allows about 2000 with 72 cells, and 1100 on the whole field.
+ */
+const mostTried = (cells: number) => 340_000 / (cells + 100);
+/** A wrong turn near the start is slow to back out of, so a round has few moves to spare. */
+const SPARE_MOVES = 30;
+/** After the first round, one move in so many is taken at random: now a few, now all. */
 const STRAY_ODDS = [5, 1, 2];
 
-/** Plays until no move is left, taking whichever open pair comes first in the plan. */
-function attempt(
-  { board, plan }: Layout,
-  gravity: Gravity,
-  stray: (moves: readonly Move[]) => Move | undefined,
-): Pair[] {
+/**
+ * A plan that clears the board, by a depth-first search that tries the layout's own plan first. That
+ * one is therefore found at once, for as long as it holds.
+ */
+function solve({ board, plan }: Layout, gravity: Gravity): Pair[] | undefined {
   const turnOf = board.cells.map(() => 0);
   plan.forEach(([a, b], turn) => (turnOf[a] = turnOf[b] = turn));
-  const rehearsal = new Rehearsal(board, gravity);
-  const rank = ({ a, b }: Move) => {
-    const turn = at(turnOf, rehearsal.tileIn(a));
-    return turn === at(turnOf, rehearsal.tileIn(b)) ? turn : plan.length;
-  };
-  for (let moves = listMoves(board); moves.length > 0; moves = listMoves(rehearsal.board)) {
-    const { a, b } =
-      stray(moves) ?? moves.reduce((best, move) => (rank(move) < rank(best) ? move : best));
-    rehearsal.remove([rehearsal.tileIn(a), rehearsal.tileIn(b)]);
-  }
-  return rehearsal.plan;
-}
-
-/** A plan that clears the board. The layout's own is found at once, for as long as it holds. */
-export function solve(layout: Layout, gravity: Gravity): Pair[] | undefined {
   const random = seedRandom('search');
-  for (let round = 0, tried = 0; tried < MOVES_TRIED; round++) {
+  const hopeless = new Set<string>();
+  let [round, tried, endOfRound] = [0, 0, 0];
+
+  function takeNext(moves: Move[], position: Rehearsal): Pair {
+    const ranks = moves.map(({ a, b }) => {
+      const turn = at(turnOf, position.tileIn(a));
+      return turn === at(turnOf, position.tileIn(b)) ? turn : plan.length;
+    });
     const odds = at(STRAY_ODDS, round % STRAY_ODDS.length);
-    const plan = attempt(layout, gravity, (moves) =>
-      round === 0 ? undefined : moves[randomInt(random, 0, odds * moves.length - 1)],
-    );
-    if (plan.length === layout.plan.length) return plan;
-    // Setting up an attempt costs about as much as a few moves.
-    tried += plan.length + 3;
+    const stray = round === 0 ? Infinity : randomInt(random, 0, odds * moves.length - 1);
+    const index = stray < moves.length ? stray : ranks.indexOf(Math.min(...ranks));
+    const { a, b } = at(moves.splice(index, 1), 0);
+    return [position.tileIn(a), position.tileIn(b)];
+  }
+
+  function search(position: Rehearsal): Pair[] | undefined {
+    if (position.plan.length === plan.length) return position.plan;
+    tried++;
+    const key = String.fromCharCode(...position.board.cells);
+    const moves = hopeless.has(key) ? [] : listMoves(position.board);
+    while (moves.length > 0) {
+      const next = position.copy();
+      next.remove(takeNext(moves, position));
+      const found = search(next);
+      if (found || tried > endOfRound) return found;
+    }
+    hopeless.add(key);
+    return undefined;
+  }
+
+  const start = new Rehearsal(board, gravity);
+  for (; tried < mostTried(board.cells.length); round++) {
+    endOfRound = tried + plan.length + SPARE_MOVES;
+    const found = search(start);
+    // A round that ends early has tried every move.
+    if (found || tried <= endOfRound) return found;
   }
   return undefined;
 }
