@@ -17,6 +17,8 @@ export type Arrangement = keyof typeof PANELS;
 /** Below this a tile is hard to hit with a thumb, and the panel gives up what room it can. */
 const THUMB = 40;
 const LARGEST = 84;
+/** A tile too small for a thumb may stretch this far into spare room, to be easier to hit. */
+const UTMOST_STRETCH = 1.35;
 /** How far a tile may stretch each way to use spare room, and the width that it needs at the least. */
 const SHAPES = {
   picture: { needs: 1, wider: 1.06, taller: 1.14 },
@@ -58,10 +60,11 @@ export class Fit {
     const across = (stage.width - panel.width - 2 * this.#gutter) / this.columns;
     const down = (stage.height - panel.height - 2 * this.#gutter) / this.rows;
     const side = (this.roominess = Math.min(across / needs, down, LARGEST));
-    this.tile = {
-      width: Math.max(1, Math.floor(Math.min(across, side * wider))),
-      height: Math.max(1, Math.floor(Math.min(down, side * taller))),
+    const stretched = (room: number, usual: number) => {
+      const most = Math.max(side * usual, Math.min(side * UTMOST_STRETCH, THUMB));
+      return Math.max(1, Math.floor(Math.min(room, most)));
     };
+    this.tile = { width: stretched(across, wider), height: stretched(down, taller) };
   }
 
   /** The column and row on screen. */

@@ -49,7 +49,6 @@ function timeLeft({ t }: GameShell, view: GameView): unknown {
 
 export function levelCleared(shell: GameShell, view: GameView): unknown {
   const { t } = shell;
-
   return html`<div class="interlude">
     <div class="card" role="group" aria-labelledby="cleared-title">
       <div class="card-body">

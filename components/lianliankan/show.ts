@@ -111,8 +111,8 @@ export class Show {
       void effects.float(`+${points}`, board.grid.elementOf(match.b), {
         to: shell.find('.score dd'),
       });
-      if (combo)
-        void effects.float(combo, board.grid.elementOf(match.a), { to: shell.find('.combo dd') });
+      // Over a tile at the board's edge, so long a label would be cut off.
+      if (combo) void effects.float(combo, shell.find('.time-bar'));
     }
     board.links.add(link);
     await this.#pop(match);

@@ -92,8 +92,7 @@ export class LianliankanTable implements Table<Lianliankan> {
     }
     if (!fit || !isOpen(shell)) return false;
     if (key === 'Escape') return picker.letGo();
-    // A key held down must not spend one item after another.
-    return grid.keydown(event, fit) || (!repeat && this.#tools.press(key, view));
+    return grid.keydown(event, fit) || this.#tools.keydown(event, view);
   }
 
   cover(): unknown {

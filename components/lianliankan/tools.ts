@@ -76,9 +76,10 @@ export class Tools {
   }
 
   /** Returns false for a key that belongs to no tool of this mode. */
-  press(key: string, view: GameView): boolean {
+  keydown({ key, repeat }: KeyboardEvent, view: GameView): boolean {
     const tool = toolsIn(view).find(({ name }) => keyOf(name) === key.toUpperCase());
-    if (tool) this.#use(tool);
+    // A key held down must not spend one item after another.
+    if (tool && !repeat) this.#use(tool);
     return tool !== undefined;
   }
 

@@ -14,7 +14,7 @@ export const en = {
   tagline: 'Join the pairs and clear the board. There is always a way.',
   'mode.classic.about': 'Beat the clock, with one more kind of tile on every level.',
   'mode.arcade': 'Arcade',
-  'mode.arcade.about': 'Changing shapes and gravity. Quick matches build combos and earn items.',
+  'mode.arcade.about': 'Shapes and gravity change, and quick combos earn items.',
   'mode.zen': 'Zen',
   'mode.zen.about': 'No clock. Take your time, and take back any move.',
 
@@ -34,7 +34,7 @@ export const en = {
   'option.map.hourglass': 'Hourglass',
   'option.map.islands': 'Islands',
   'option.map.arrow': 'Arrow',
-  'option.map.varied': 'New each level',
+  'option.map.varied': 'Varied',
   'option.gravity': 'Gravity',
   'option.gravity.none': 'None',
   'option.gravity.down': 'Down',
@@ -45,7 +45,7 @@ export const en = {
   'option.gravity.split-row': 'From middle row',
   'option.gravity.gather-column': 'To middle column',
   'option.gravity.split-column': 'From middle column',
-  'option.gravity.varied': 'New each level',
+  'option.gravity.varied': 'Varied',
   'option.kinds': 'Kinds of tile',
   'option.repeats': 'Tiles of each kind',
   'option.secondsPerPair': 'Seconds per pair',
@@ -64,7 +64,7 @@ export const en = {
   'level-reached': 'Level',
   score: 'Score',
   combo: 'Combo',
-  bonus: 'From combos',
+  bonus: 'Bonus',
   time: 'Time',
   'time-left': 'Time left',
   'pairs-left': 'Pairs left',
@@ -85,7 +85,6 @@ export const en = {
   'cell.hinted': '{name}, row {row}, column {column}, hint',
   'tile.none': 'Empty',
   'tile.hidden': 'Face down',
-
   'tile.picture': 'Picture {number}',
 
   'prompt.first': 'Pick two equal tiles that a line can join in two turns or fewer.',

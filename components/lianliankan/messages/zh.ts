@@ -102,7 +102,6 @@ export const zh: Dictionary<Key> = {
   'cell.hinted': '{name}，第 {row} 行第 {column} 列，提示',
   'tile.none': '空格',
   'tile.hidden': '背面',
-
   'tile.picture': '图片 {number}',
 
   'prompt.first': '点选两块相同的方块，连线最多拐两个弯。',

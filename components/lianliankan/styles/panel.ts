@@ -105,6 +105,7 @@ export const panelStyles = css`
     font-size: 14px;
     line-height: 1.2;
     text-wrap: balance;
+    animation-duration: 120ms;
   }
 
   @media (forced-colors: active) {
