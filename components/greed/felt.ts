@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-
 import type { Choice } from '../../workers/greed/contract.js';
 import { styles } from '../core/index.js';
 import { cube } from './dice.js';

@@ -1,18 +1,33 @@
-import { engine } from '../core/service/index.js';
+import { engine, type Session } from '../core/service/index.js';
+import type { Greed } from './contract.js';
 import { prepare } from './rules/computers.js';
 import { greed } from './rules/game.js';
 import { coach } from './rules/odds/advice.js';
 import { review } from './rules/odds/review.js';
 import { studyOf } from './rules/odds/study.js';
 import { Work } from './rules/odds/work.js';
+import type { State } from './rules/state.js';
+
+/** Only the latest question is worked on: each one left running would delay every move by a slice. */
+function coaching(session: Session<Greed, State>): Greed['queries']['coach'] {
+  let asked = 0;
+  return async () => {
+    const { match } = session;
+    const question = ++asked;
+    function* whileLatest() {
+      for (const step of prepare(match.record, 'expert')) {
+        if (question !== asked) return;
+        yield step;
+      }
+    }
+    const solved = (await session.work(whileLatest())) && question === asked;
+    return solved && match.status !== 'over' ? coach(match.record) : null;
+  };
+}
 
 export default engine(greed, (session) => ({
   queries: {
-    async coach() {
-      const { match } = session;
-      const solved = await session.work(prepare(match.record, 'expert'));
-      return solved && match.status !== 'over' ? coach(match.record) : null;
-    },
+    coach: coaching(session),
     async review() {
       const { record, log } = session.match;
       const reviewed = new Work(review(record, log));

@@ -148,7 +148,7 @@ export interface Greed {
   event: GreedEvent;
   view: View;
   queries: {
-    /** Null if the game is over, or another has taken its place. */
+    /** Null if the game is over, or another game or a later question has taken its place. */
     coach(): Promise<Coaching | null>;
     /** Null if the game's log does not lead to its end. */
     review(): Promise<Review | null>;
