@@ -4,7 +4,7 @@ import type { Choice, Greed, Keep, Move, Options } from '../contract.js';
 import { everyKeep } from './scoring.js';
 
 const seat = integer(0, 7);
-const points = integer(0, 1e9);
+const points = integer();
 const faces = v.array(integer(1, 6));
 
 /** The lengths of its lists follow from the options, and `findFault` checks them. */
@@ -12,7 +12,7 @@ export const stateSchema = v.object({
   random: randomSchema,
   seats: v.array(v.object({ score: points, entered: v.boolean(), quit: v.boolean() })),
   turn: seat,
-  round: integer(1, 1e9),
+  round: integer(1),
   turnScore: points,
   lastThrow: v.nullable(
     v.object({ player: seat, dice: faces, kept: v.nullable(v.array(integer(0, 5))), aside: faces }),

@@ -10,7 +10,7 @@ const listOf = <Item extends v.GenericSchema>(item: Item, longest: number) =>
   v.pipe(v.array(item), v.maxLength(longest));
 
 const cell = integer(0, FIELD.cells - 1);
-const points = integer(0, 1e9);
+const points = integer();
 const stock = integer(0, MOST_OF_AN_ITEM);
 
 const layout = v.strictObject({
@@ -35,7 +35,7 @@ export const stateSchema = v.strictObject({
   timeLeft: integer(),
   extensionsLeft: integer(0, EXTENSIONS.perLevel),
   hint: v.nullable(v.strictObject({ a: cell, b: cell, sure: v.boolean() })),
-  combo: v.strictObject({ matches: integer(0, 1e6), msLeft: integer(0, COMBO.windowMs) }),
+  combo: v.strictObject({ matches: integer(), msLeft: integer(0, COMBO.windowMs) }),
   items: v.strictObject({ hint: stock, shuffle: stock, bomb: stock }),
   past: snapshots,
   future: snapshots,
