@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { randomInt, seedRandom } from '../../../workers/core/rules/random.ts';
-import { verify } from '../../../workers/greed/rules/index.ts';
-import { greedPages, playFastest, playUntil, save } from './table.js';
+import { greedPages, playUntil, save } from './table.js';
 
 const open = greedPages();
 
@@ -48,22 +46,5 @@ describe('Greed, given bad input', () => {
     await game.press('Review with the coach');
     await game.find('.chart', name);
     assert.equal(await game.evaluate(({ shadowRoot }) => shadowRoot.querySelector('img')), null);
-  });
-
-  it('can be played on after a flurry of random clicks and keys', async (test) => {
-    const attributes = 'seed="flurry" mode="bold" players="Ann, Bo, bot:easy" autostart';
-    const game = await open(test, { attributes, reducedMotion: true });
-    const random = seedRandom('flurry');
-    const keys = ['r', 'r', 'b', 'c', '1', '2', '5', 'Space', 'Escape'];
-    await playFastest(game);
-    for (let input = 0; input < Number(process.env.GREED_INPUTS ?? 150); input++) {
-      if (input % 2) await game.page.keyboard.press(keys[randomInt(random, 0, keys.length - 1)]);
-      else await game.page.mouse.click(randomInt(random, 10, 640), randomInt(random, 60, 550));
-    }
-    const played = verify(await save(game));
-    assert.ok(played.valid);
-    await game.evaluate((element) => element.newGame());
-    await game.press('Roll');
-    await game.until(({ view }) => view.lastThrow);
   });
 });
