@@ -183,12 +183,29 @@ describe('a backup', () => {
     const before = await stored();
     const backup = await createBackup();
     for (const save of await listSaves('pig')) if (save.key === key) await deleteSave(save.id);
-    expect(await restoreBackup(`\ufeff${backup}`)).to.deep.equal({ saves: 2, results: 0 });
-    expect(await restoreBackup(backup)).to.deep.equal({ saves: 0, results: 0 });
+    expect(await restoreBackup(`\ufeff${backup}`)).to.deep.equal({
+      saves: 2,
+      results: 0,
+      filesLeftOut: [],
+    });
+    expect(await restoreBackup(backup)).to.deep.equal({ saves: 0, results: 0, filesLeftOut: [] });
     expect(await stored()).to.deep.equal(before);
     const game = await visit();
     await game.act(ROLL);
     expect((await stored()).current).to.equal(await game.exportSave());
+  });
+
+  it('restores a kept file, but never over another, and says which it left out', async () => {
+    const backup = JSON.parse(await createBackup());
+    const file = (base64) => ({ game: 'pig', name: key, fileName: 'tune.mp3', base64 });
+    const restore = async (base64) =>
+      (await restoreBackup(JSON.stringify({ ...backup, files: [file(base64)] }))).filesLeftOut;
+    expect([await restore('AP8='), await restore('AP8='), await restore('AAAA')]).to.deep.equal([
+      [],
+      [],
+      ['tune.mp3'],
+    ]);
+    expect(JSON.parse(await createBackup()).files).to.deep.include(file('AP8='));
   });
 
   it('never displaces a newer game', async () => {

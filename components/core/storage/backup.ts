@@ -8,7 +8,7 @@ import {
   type Backup,
 } from './backup-format.js';
 import { transact, type Transaction } from './database.js';
-import { uniqueId } from './records.js';
+import { uniqueId, type StoredFile } from './records.js';
 import { currentSlotId, infoOf, putSlot, retiredKind, textOf } from './slots.js';
 
 const ALL_STORES = ['slots', 'pieces', 'results', 'settings', 'files'] as const;
@@ -17,6 +17,8 @@ const ALL_STORES = ['slots', 'pieces', 'results', 'settings', 'files'] as const;
 export interface Restored {
   saves: number;
   results: number;
+  /** The names of the backup's files that were left out, because the device has others in their place. */
+  filesLeftOut: string[];
 }
 
 /** Every save, result, setting and kept file, as the text of one file. */
@@ -74,6 +76,20 @@ async function restoreSaves(
   return missing.length;
 }
 
+async function restoreFiles(
+  transaction: Transaction<'readwrite'>,
+  files: StoredFile[],
+): Promise<string[]> {
+  const store = transaction.objectStore('files');
+  const leftOut: string[] = [];
+  for (const file of files) {
+    const present = await store.get([file.game, file.name]);
+    if (!present) await store.put(file);
+    else if (indexedDB.cmp(present.bytes, file.bytes) !== 0) leftOut.push(file.fileName);
+  }
+  return leftOut;
+}
+
 /**
  * Adds a backup to what the device has, all or nothing. No game, result or kept file is removed or
  * overwritten, so restoring twice is harmless. Settings take the backup's values.
@@ -92,10 +108,11 @@ export async function restoreBackup(content: FileContent): Promise<Restored> {
     await Promise.all(
       backup.settings.map((setting) => transaction.objectStore('settings').put(setting)),
     );
-    const kept = transaction.objectStore('files');
-    for (const file of files) {
-      if (!(await kept.getKey([file.game, file.name]))) await kept.put(file);
-    }
-    return { saves: await restoreSaves(transaction, backup.saves), results: uncounted.length };
+    const saves = await restoreSaves(transaction, backup.saves);
+    return {
+      saves,
+      results: uncounted.length,
+      filesLeftOut: await restoreFiles(transaction, files),
+    };
   });
 }

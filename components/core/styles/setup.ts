@@ -139,6 +139,9 @@ export const setupStyles = css`
     font-size: var(--text-small);
     font-weight: 600;
   }
+  .seat-summary li:has(.visually-hidden) {
+    padding: 0;
+  }
   .seat-editor {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -159,6 +162,21 @@ export const setupStyles = css`
     padding: 0 4px;
   }
 
+  @container stage (width < 380px) {
+    .seat-row .seat-badge {
+      width: 6px;
+      border-radius: 3px;
+    }
+    .seat-row .seat-badge .icon {
+      display: none;
+    }
+    .seat-row .icon-button {
+      margin: 0 -12px 0 -6px;
+    }
+    .seat-row select {
+      width: 122px;
+    }
+  }
   @container stage (aspect-ratio <= 1.15) {
     .setup:has(.fold[open]) .cover {
       display: none;

@@ -86,6 +86,7 @@ export const en = {
   'backup.restore': 'Restore a backup',
   'backup.restored':
     'Restored {saves} saved {saves|game|games} and {results} {results|result|results}.',
+  'backup.left-out': 'This device’s own copy was kept in place of {names}.',
 
   'builder.heading': 'Put a game on your page',
   'builder.game': 'Game',

@@ -86,6 +86,7 @@ export const zh: Dictionary<Key> = {
   'backup.save': '下载备份',
   'backup.restore': '恢复备份',
   'backup.restored': '已恢复 {saves} 个存档和 {results} 条成绩。',
+  'backup.left-out': '这台设备上已有其他版本，因此没有恢复 {names}。',
 
   'builder.heading': '把游戏放到你的网页上',
   'builder.game': '游戏',

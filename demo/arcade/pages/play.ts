@@ -105,6 +105,7 @@ export async function playPage(
     if ('share' in navigator) navigator.share({ text }).catch(() => undefined);
     shared = { text, outcome: await outcome };
     redraw();
+    element.querySelector('[role="status"]')?.scrollIntoView({ block: 'nearest' });
   }
 
   const slotted = () => html`

@@ -119,9 +119,11 @@ export class RecordsPage implements Page {
     return this.#attempt('backup', async () => {
       const restored = await restoreBackup(await bytes);
       await this.#load();
+      const names = restored.filesLeftOut;
+      const leftOut = names.length > 0 ? t('backup.left-out', { names }) : '';
       this.#message = {
         section: 'backup',
-        text: t('backup.restored', { ...restored }),
+        text: `${t('backup.restored', { ...restored })} ${leftOut}`,
         failed: false,
       };
     });
