@@ -5,6 +5,7 @@ import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 /** Line drawings on a 24 × 24 grid. */
 export const icons = {
   add: 'M12 5v14M5 12h14',
+  bulb: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z',
   chart: 'M5 20v-8M12 20V4M19 20v-5',
   check: 'm5 13 4 4L19 7',
   close: 'm6 6 12 12M18 6 6 18',

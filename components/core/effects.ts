@@ -5,6 +5,9 @@ export type Anchor = Element | { x: number; y: number } | null | undefined;
 
 const CONFETTI_COLOURS = ['#ffc53d', '#ff6b6b', '#4dabf7', '#51cf66', '#cc5de8', '#fff3bf'];
 
+/** About half the width of floating text, which would otherwise be cut off at the sides. */
+const FLOATER_MARGIN = 44;
+
 const between = (min: number, max: number) => min + Math.random() * (max - min);
 const shift = (x: number, y: number) => `${String(x)}px ${String(y)}px`;
 
@@ -21,7 +24,7 @@ export class Effects {
     from: Anchor,
     { to, tone = 'gain' }: { to?: Anchor; tone?: 'gain' | 'loss' } = {},
   ): Promise<void> {
-    const start = this.#locate(from);
+    const start = this.#locate(from, FLOATER_MARGIN);
     if (!start) return;
     const end = this.#locate(to) ?? { x: start.x, y: start.y - 56 };
     const label = this.#add(`floater ${tone}`);
@@ -99,7 +102,7 @@ export class Effects {
   }
 
   /** A place in the layer's own pixels, which differ from the viewport's under a scaled parent. */
-  #locate(anchor: Anchor): { x: number; y: number } | undefined {
+  #locate(anchor: Anchor, margin = 0): { x: number; y: number } | undefined {
     const layer = this.layer();
     if (!layer?.offsetWidth || !anchor || this.motion.reduced) return undefined;
     const box =
@@ -109,6 +112,9 @@ export class Effects {
     const origin = layer.getBoundingClientRect();
     const scale = origin.width / layer.offsetWidth;
     const { x, y } = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    return { x: (x - origin.x) / scale, y: (y - origin.y) / scale };
+    return {
+      x: Math.max(margin, Math.min((x - origin.x) / scale, layer.offsetWidth - margin)),
+      y: (y - origin.y) / scale,
+    };
   }
 }

@@ -1,4 +1,4 @@
-function isUsable(element: Element | null | undefined): element is HTMLElement {
+function isUsable(element: Element | null | undefined): boolean {
   if (!element?.isConnected || element.closest('[inert]') || element.matches(':disabled'))
     return false;
   return element.getClientRects().length > 0;
@@ -45,7 +45,9 @@ export class FocusKeeper {
       dialog,
       root.querySelector('.frame'),
     ];
-    candidates.find(isUsable)?.focus({ preventScroll: true });
+    // Asking whether the parked frame is usable would force a layout on every render.
+    const next = candidates.find((element) => (parked && element === current) || isUsable(element));
+    if (next !== current) (next as HTMLElement | undefined)?.focus({ preventScroll: true });
   }
 
   #changeLayer(layer: unknown): Element | null | undefined {

@@ -1,11 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Choice } from '../../workers/greed/contract.js';
-import { iconButton } from '../core/index.js';
+import { iconButton, icons } from '../core/index.js';
 import type { Key } from './messages/en.js';
 import { personToMove, type GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
-
-const BULB = 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z';
 
 /** What the player whose turn it is has to do, or to beat. */
 function hint({ shell, options, hand }: GreedTable, view: GreedView, course?: Choice): string {
@@ -33,7 +31,7 @@ export function guide(table: GreedTable, view: GreedView, course?: Choice): unkn
   const advice = course && coach.advice(view, course);
   return html`<div class="guide" part="guide">
     <p class="grow">${advice || hint(table, view, course)}</p>
-    ${shell.replaying ? nothing : iconButton(BULB, shell.t('coach'), () => coach.toggle(), coach.on)}
+    ${shell.replaying ? nothing : iconButton(icons.bulb, shell.t('coach'), () => coach.toggle(), coach.on)}
   </div>`;
 }
 

@@ -1,13 +1,13 @@
 import { html, nothing } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
-import { icon } from '../core/index.js';
+import { icon, icons } from '../core/index.js';
 import type { Picker } from './picker.js';
 import { isOpen, type GameShell, type GameView } from './shell.js';
 
 const TOOLS = {
   hint: {
     key: 'H',
-    path: 'M9.5 21h5M9 17.5c0-3-3-4-3-8.5a6 6 0 0 1 12 0c0 4.5-3 5.5-3 8.5z',
+    path: icons.bulb,
   },
   shuffle: {
     key: 'S',

@@ -1,14 +1,9 @@
 import { errors, warnings } from '../../../workers/breakout/contract.js';
-import { errorMessages } from '../../core/index.js';
+import { errorMessages, filedUnder } from '../../core/index.js';
 
 export const en = {
   ...errorMessages(errors),
-  'warning.brick-replaced': warnings['brick-replaced'],
-  'warning.bonus-replaced': warnings['bonus-replaced'],
-  'warning.letter-ignored': warnings['letter-ignored'],
-  'warning.name-shortened': warnings['name-shortened'],
-  'warning.nothing-to-break': warnings['nothing-to-break'],
-  'warning.sealed-bricks': warnings['sealed-bricks'],
+  ...filedUnder('warning', warnings),
 
   title: 'Breakout',
   tagline: 'Every brick in a rally doubles the points. Can you make a hundred million?',

@@ -10,12 +10,22 @@ export interface Dictionaries<Key extends string = string> {
 /** A site's own wording: by key for every language, or by language tag and then by key. */
 export type SiteMessages = Readonly<Record<string, string | Dictionary>>;
 
-/** Files a table of errors under the keys `error.<code>`. */
+/** Files a table of the contract's wording under the keys `<prefix>.<code>`. */
+export function filedUnder<Prefix extends string, Code extends string>(
+  prefix: Prefix,
+  wording: Dictionary<Code>,
+): Dictionary<`${Prefix}.${Code}`> {
+  const entries = Object.entries<string>(wording).map(([code, text]) => [
+    `${prefix}.${code}`,
+    text,
+  ]);
+  return Object.fromEntries(entries) as Dictionary<`${Prefix}.${Code}`>;
+}
+
 export function errorMessages<Code extends string>(
   errors: Dictionary<Code>,
 ): Dictionary<`error.${Code}`> {
-  const entries = Object.entries<string>(errors).map(([code, text]) => [`error.${code}`, text]);
-  return Object.fromEntries(entries) as Dictionary<`error.${Code}`>;
+  return filedUnder('error', errors);
 }
 
 /** The `lang` of an element or of its nearest ancestor, through shadow roots; else the device's. */

@@ -49,6 +49,7 @@ export const setupStyles = css`
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     align-content: start;
     gap: 10px;
     padding: 14px 16px 4px;

@@ -4,9 +4,8 @@ import {
   hintReasons,
   tradeReasons,
 } from '../../../workers/tycoon/contract.js';
-import { errorMessages } from '../../core/index.js';
+import { errorMessages, filedUnder } from '../../core/index.js';
 import { en as cards } from './cards.js';
-import { filedUnder } from './filing.js';
 import { en as help } from './help.js';
 import { en as log } from './log.js';
 

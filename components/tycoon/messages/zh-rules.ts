@@ -1,5 +1,4 @@
-import { errorMessages } from '../../core/index.js';
-import { filedUnder } from './filing.js';
+import { errorMessages, filedUnder } from '../../core/index.js';
 
 const CELL = '第 {row} 行“{column}”列：';
 
