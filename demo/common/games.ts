@@ -39,8 +39,7 @@ export function createElement(
   attributes: Readonly<Record<string, string>> = {},
   page = document,
 ): AnyGame {
-  const tag: string = `${game}-game`;
-  const element = page.createElement(tag) as AnyGame;
+  const element = page.createElement(`${game}-game`) as unknown as AnyGame;
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
 }
