@@ -41,7 +41,7 @@ const suites: Record<string, () => boolean> = {
   build: () => node([...TYPESCRIPT, 'tools/build.ts']),
   rules: () => node(['node_modules/c8/bin/c8.js', process.execPath, ...nodeTests('test/rules', 2)]),
   elements: () => elements(),
-  hosts: () => node(nodeTests('test/hosts')),
+  hosts: () => node(nodeTests('test/hosts', 2)),
   'other-browsers-briefly': () =>
     node(
       [...TYPESCRIPT, '--test', '--test-reporter=spec', 'test/hosts/pages/engines.test.js'],

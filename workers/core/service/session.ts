@@ -21,7 +21,7 @@ import { Ticker } from './ticker.js';
 /** Ticks reach the page at most ten times a second. */
 const TICK_REPORT_MS = 100;
 /** With the time that a write takes, this keeps a save less than a second behind. */
-const TICK_SAVE_MS = 700;
+const TICK_SAVE_MS = 500;
 
 /** The game that one engine is running: its match, its clock, and the updates sent to the page. */
 export class Session<T extends GameTypes, State> {
