@@ -39,6 +39,7 @@ test('an exported board is edited, imported, kept and played, and a wrong one lo
   await game.assertAccessible('a refused board');
 
   await game.reload();
+  await game.press('Players and options');
   await says(game, 'mine.csv', '.board-files');
   await game.press('Play');
   await game.click('.square', '<b>Leeds</b>');
