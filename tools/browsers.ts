@@ -57,7 +57,7 @@ export function aptInstall(packages: readonly string[]): boolean {
       stdio: ['ignore', 'ignore', 'inherit'],
     }).status === 0;
   console.log(`Installing ${packages.join(', ')} with apt-get…`);
-  return apt('update') && apt('install', '-y', '--no-install-recommends', ...packages);
+  return apt('update') && apt('install', '-y', ...packages);
 }
 
 /** The program that a setting names, which must then exist. */
