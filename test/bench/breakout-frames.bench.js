@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { countFrames, keepBallUp, NO_WORKERS, openBreakout } from '../hosts/breakout/support.js';
 import { launchChromium } from '../support/game-page.js';
+import { median } from '../support/figures.js';
 
 const MINUTES = Number(process.env.MINUTES ?? 1);
 const PAIRS = 5;
@@ -9,7 +10,6 @@ const RUN_MS = 3000;
 /** A new window keeps the browser busy with its own pages for some seconds. */
 const WARM_UP_MS = 8000;
 const attributes = 'autostart seed="bench" mode="arcade" balls="99" timed="false"';
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 const browser = await launchChromium();
 

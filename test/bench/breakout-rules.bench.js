@@ -1,10 +1,10 @@
 /** Headless speed, the size of a long save, and how each level goes. SEEDS=100 for the docs' table. */
 import { BUILT_IN_LEVELS, createGame } from '../../workers/breakout/rules/index.ts';
 import { mouseGame, mouseHand, playLevel } from '../rules/breakout/support.js';
+import { median } from '../support/figures.js';
 
 const SEEDS = Number(process.env.SEEDS ?? 20);
 const seeds = Array.from({ length: SEEDS }, (_, seed) => seed);
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 const percent = (results, holds) => `${Math.round((100 * results.filter(holds).length) / SEEDS)}%`;
 
 /** Game time over processor time, as the median of five runs. */
