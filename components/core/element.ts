@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { LitElement, nothing } from 'lit';
 import {
   gameError,
   isRecord,
@@ -190,8 +190,9 @@ export class GameElement<T extends GameTypes> extends LitElement {
   }
 
   override connectedCallback(): void {
-    super.connectedCallback();
+    // First, so that the worker is starting while Lit parses the styles.
     this.#shell.lifecycle.connect();
+    super.connectedCallback();
     this.requestUpdate();
   }
 
@@ -212,7 +213,7 @@ export class GameElement<T extends GameTypes> extends LitElement {
   }
 
   protected override render(): unknown {
-    return frame(this.#shell);
+    return this.#shell.lifecycle.blank ? nothing : frame(this.#shell);
   }
 
   protected override updated(): void {

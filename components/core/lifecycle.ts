@@ -1,9 +1,13 @@
 import type { GameTypes } from '../../workers/core/contract.js';
 import { asGameError, pageError } from './errors.js';
 import { download } from './files.js';
+import { afterPaint } from './motion.js';
 import type { Shell } from './shell.js';
 import type { Slot } from './storage/records.js';
 import { saveKeyFor } from './storage/save-key.js';
+
+/** How long an element may stay blank before it shows an empty frame. */
+const BLANK_LIMIT_MS = 250;
 
 /** With the script in `<head>`, an element is connected before its children have been parsed. */
 async function childrenParsed(element: Element): Promise<void> {
@@ -19,8 +23,16 @@ export class Lifecycle<T extends GameTypes> {
   ready: Promise<void>;
   /** False until there is a first screen to draw. */
   opened = false;
+  /**
+   * True at first, when nothing is drawn at all. A worker and a database both need the page's thread
+   * in order to start, and drawing an empty frame would keep them waiting.
+   */
+  blank = true;
+  /** False until the first screen has been painted. Its picture waits, so that Play need not. */
+  painted = false;
   #resolveFirst: () => void = () => undefined;
   #active = false;
+  #everConnected = false;
   #steps = Promise.resolve();
   #checkDue = false;
 
@@ -35,6 +47,9 @@ export class Lifecycle<T extends GameTypes> {
   connect(): void {
     if (this.#active) return;
     this.#active = true;
+    // Later connections must wait for the last engine to close, but the first has nothing to wait for.
+    if (!this.#everConnected) this.shell.play.engine.open();
+    this.#everConnected = true;
     this.shell.surroundings.watch();
     this.ready = this.#steps = this.#steps.then(() => this.#open()).then(this.#resolveFirst);
   }
@@ -66,14 +81,26 @@ export class Lifecycle<T extends GameTypes> {
 
   async #open(): Promise<void> {
     const { shell } = this;
-    shell.play.engine.open();
+    if (this.opened) shell.play.engine.open();
+    const slow = setTimeout(() => this.#draw(), BLANK_LIMIT_MS);
     try {
       await (this.opened ? this.#checkOptions() : this.#openFirstScreen());
     } catch (error) {
       shell.setup.error = shell.report(error, { quietly: true });
     }
+    clearTimeout(slow);
     this.opened = true;
-    await shell.refreshed();
+    this.#draw();
+    await shell.element.updateComplete;
+    void afterPaint().then(() => {
+      this.painted = true;
+      shell.refresh();
+    });
+  }
+
+  #draw(): void {
+    this.blank = false;
+    this.shell.refresh();
   }
 
   async #openFirstScreen(): Promise<void> {
@@ -90,7 +117,7 @@ export class Lifecycle<T extends GameTypes> {
     const fits = stored && setup.admits(stored.slot);
     // With no game to bring up, the first screen is drawn while the engine is still starting.
     this.opened = !fits && !element.autostart;
-    this.shell.refresh();
+    if (this.opened) this.#draw();
     const valid = await checking;
 
     const autostart = element.autostart && valid;
@@ -132,7 +159,9 @@ export class Lifecycle<T extends GameTypes> {
     this.#checkDue = false;
     try {
       setup.site = shell.siteOptions.read();
-      await shell.play.engine.call('checkOptions', setup.site);
+      const { engine } = shell.play;
+      const asksNothing = Object.keys(setup.site).length === 0;
+      await (asksNothing ? engine.started() : engine.call('checkOptions', setup.site));
       setup.error = undefined;
       shell.notices.withdraw('options');
     } catch (error) {

@@ -1,5 +1,13 @@
 export const SPEEDS = { slow: 0.6, normal: 1, fast: 2, fastest: 4 } as const;
 
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Resolves once what has been drawn so far is on the screen, which in a hidden tab is never. */
+export async function afterPaint(): Promise<void> {
+  await nextFrame();
+  await nextFrame();
+}
+
 /** Time for animation, at the player's speed. With reduced motion, nothing moves but pauses remain. */
 export class Motion {
   speed = 1;

@@ -4,9 +4,10 @@ import { inProject } from '../../tools/project.ts';
 import { median } from '../support/figures.js';
 import { htmlPage, launchChromium } from '../support/game-page.js';
 import { GAMES, scriptRoutes } from '../support/games.js';
+import { untilQuiet } from '../support/quiet.js';
 import { serve } from '../support/server.js';
 
-const ROUNDS = 11;
+const ROUNDS = 21;
 
 const script = async (name) =>
   (await bundle({ bare: inProject(`test/bench/${name}.js`) }, 'iife'))[0].code;
@@ -24,9 +25,8 @@ async function timeToPlayable(name) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
   await page.goto(site.origin);
+  await untilQuiet();
   const ms = await page.evaluate(async (name) => {
-    // A new profile keeps the browser busy for a moment, which is no part of either start.
-    await new Promise((resolve) => setTimeout(resolve, 1000));
     const element = document.body.appendChild(document.createElement(`${name}-game`));
     const start = performance.now();
     document.head.append(Object.assign(document.createElement('script'), { src: `/${name}.js` }));

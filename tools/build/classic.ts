@@ -43,11 +43,14 @@ function asFunction({ code }: Rolldown.OutputChunk): string {
 const LINK = `function(chunks){var loaded={};return function load(name){
 if(!loaded[name])chunks[name](load,loaded[name]={});return loaded[name]}}`;
 
-/** A worker's text is made from the source text of the chunks that are not the page's own. */
+/**
+ * A worker's text is made from the source text of the chunks that are not the page's own. Each is
+ * put in brackets, which tells the browser to compile it at once rather than to read it twice.
+ */
 function engineModule(name: string): string {
   return `const { chunks, link, load, url } = parlourScript;
     const name = ${JSON.stringify(name)};
-    const table = () => Object.entries(chunks).map(([id, chunk]) => JSON.stringify(id) + ':' + chunk);
+    const table = () => Object.entries(chunks).map(([id, chunk]) => JSON.stringify(id) + ':(' + chunk + ')');
     export default {
       name,
       scriptUrl: url,

@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const cardStyles = css`
   .final-score {
     font-size: 32px;
-    font-weight: 850;
+    font-weight: bold;
     line-height: 1.15;
     text-align: center;
   }

@@ -140,13 +140,13 @@ export const courtStyles = css`
   }
   .banner b {
     font-size: max(18px, 6.5cqw);
-    font-weight: 850;
+    font-weight: bold;
     line-height: 1.15;
   }
   .banner.ready span {
     order: -1;
     color: #8fe6ff;
-    font-weight: 650;
+    font-weight: bold;
   }
   .banner:is(.jackpot, .count) {
     bottom: 34%;
@@ -170,7 +170,7 @@ export const courtStyles = css`
     gap: 2cqw;
     color: #fff;
     font-size: max(11px, 2.4cqw);
-    font-weight: 700;
+    font-weight: bold;
   }
   .running li {
     display: flex;
@@ -218,7 +218,7 @@ export const courtStyles = css`
     height: 100cqh;
     overflow: visible;
     filter: drop-shadow(0 0 14px #7a6bff66);
-    font-weight: 850;
+    font-weight: bold;
     text-anchor: middle;
   }
   @media (forced-colors: active) {

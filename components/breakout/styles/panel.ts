@@ -27,7 +27,7 @@ export const panelStyles = css`
   }
   .reading dd {
     font-size: var(--text-large);
-    font-weight: 800;
+    font-weight: bold;
   }
   .reading:is(.score, .rally) {
     display: block;
@@ -37,7 +37,7 @@ export const panelStyles = css`
   .minor {
     color: var(--dim);
     font-size: 12px;
-    font-weight: 600;
+    font-weight: bold;
   }
   .corner {
     position: absolute;
@@ -47,12 +47,12 @@ export const panelStyles = css`
     border-radius: 9px;
     color: var(--dim);
     font-size: 12px;
-    font-weight: 600;
+    font-weight: bold;
   }
   .corner.earned {
     background: #ffd75e;
     color: var(--ink);
-    font-weight: 800;
+    font-weight: bold;
   }
   .rally dd {
     display: flex;

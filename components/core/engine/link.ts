@@ -31,6 +31,13 @@ export class EngineLink<T extends GameTypes> {
     this.#connection.catch(() => undefined);
   }
 
+  /** Resolves when the engine is ready for calls. */
+  async started(): Promise<void> {
+    await this.#connection?.catch(() => {
+      throw pageError({ code: 'engine-failed' });
+    });
+  }
+
   async close(): Promise<void> {
     const closing = this.#connection;
     this.#connection = undefined;

@@ -38,7 +38,9 @@ export function firstScreen<T extends GameTypes>(shell: Shell<T>): unknown {
   const seated = isSeatList(players);
   return html`<div class="setup" part="setup">
     <div class="cover" part="cover">
-      <div class="cover-art" aria-hidden="true">${table.cover()}</div>
+      <div class="cover-art" aria-hidden="true">
+        ${shell.lifecycle.painted ? table.cover() : nothing}
+      </div>
       <h2>${t('title')}</h2>
       <p>${t('tagline')}</p>
     </div>

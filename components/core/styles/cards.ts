@@ -103,7 +103,7 @@ export const cardStyles = css`
     min-height: 48px;
     padding: 0 10px;
     border-radius: var(--radius-small);
-    font-weight: 600;
+    font-weight: bold;
     text-align: start;
   }
   .menu button:focus-visible {
@@ -138,7 +138,7 @@ export const cardStyles = css`
   }
   .figures dd {
     font-size: var(--text-title);
-    font-weight: 800;
+    font-weight: bold;
   }
 
   .prose > * + *,

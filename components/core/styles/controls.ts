@@ -37,7 +37,7 @@ export const controlStyles = css`
     border-radius: var(--radius-small);
     background: var(--face);
     color: var(--text);
-    font-weight: 650;
+    font-weight: bold;
     line-height: 1.15;
     text-align: center;
     cursor: pointer;
@@ -51,7 +51,7 @@ export const controlStyles = css`
     --edge: color-mix(in srgb, var(--accent) 72%, #000);
     color: var(--on-accent);
     font-size: var(--text-large);
-    font-weight: 750;
+    font-weight: bold;
   }
   .button.danger {
     --face: #c92a2a;
@@ -167,7 +167,7 @@ export const controlStyles = css`
     padding: 0 6px;
     border-radius: var(--radius-small);
     color: var(--muted);
-    font-weight: 650;
+    font-weight: bold;
     text-align: center;
     cursor: pointer;
   }
@@ -186,7 +186,7 @@ export const controlStyles = css`
     border-radius: var(--radius-small);
     background: #fffbe8;
     color: #332100;
-    font-weight: 600;
+    font-weight: bold;
     text-align: center;
     text-wrap: balance;
     box-shadow: 0 4px 16px #0005;

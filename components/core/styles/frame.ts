@@ -61,7 +61,7 @@ export const frameStyles = css`
   .heading b {
     flex: none;
     font-size: var(--text-large);
-    font-weight: 800;
+    font-weight: bold;
   }
   .heading span {
     color: var(--muted);
@@ -164,7 +164,7 @@ export const frameStyles = css`
     background: #ffd65c;
     color: #332100;
     font-size: var(--text-large);
-    font-weight: 800;
+    font-weight: bold;
     white-space: nowrap;
     box-shadow: 0 2px 8px #0006;
   }

@@ -30,9 +30,17 @@ export const setupStyles = css`
     min-height: 0;
     container: cover / size;
   }
+  .cover-art > * {
+    animation: fade-in calc(var(--tempo) * 200ms);
+  }
+  @keyframes fade-in {
+    from {
+      opacity: 0;
+    }
+  }
   .cover h2 {
     font-size: clamp(28px, 8cqmin, 48px);
-    font-weight: 850;
+    font-weight: bold;
     letter-spacing: -0.01em;
   }
   .cover > p {
@@ -87,7 +95,7 @@ export const setupStyles = css`
     gap: 10px;
     min-height: var(--touch);
     border-top: 1px solid var(--border);
-    font-weight: 650;
+    font-weight: bold;
     cursor: pointer;
   }
   .fold summary::-webkit-details-marker {
@@ -138,7 +146,7 @@ export const setupStyles = css`
     border-radius: 99px;
     background: var(--sunken);
     font-size: var(--text-small);
-    font-weight: 600;
+    font-weight: bold;
   }
   .seat-summary li:has(.visually-hidden) {
     padding: 0;

@@ -21,17 +21,23 @@ export const themeStyles = css`
     --on-accent: var(--parlour-accent-text, #332100);
     --radius: var(--parlour-radius, 14px);
     --radius-small: calc(var(--radius) * 0.7);
+    --family: system-ui;
     --text-small: 13px;
     --text-large: 18px;
     --text-title: 22px;
     --touch: 44px;
     --shadow: 0 12px 40px #0005;
     color: var(--text);
-    font: 15px/1.35
-      var(--parlour-font, ui-rounded, system-ui, 'PingFang SC', 'Microsoft YaHei', sans-serif);
+    font: 15px/1.35 var(--parlour-font, var(--family), 'PingFang SC', 'Microsoft YaHei', sans-serif);
     font-variant-numeric: tabular-nums;
     text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
+  }
+  /* Only Safari has the rounded family. Others would search for it again at every size and weight. */
+  @supports (font: -apple-system-body) {
+    .frame {
+      --family: ui-rounded, system-ui;
+    }
   }
   .frame.light {
     color-scheme: light;

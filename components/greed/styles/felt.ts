@@ -35,7 +35,7 @@ export const feltStyles = css`
   .turn-score b {
     color: var(--gold);
     font-size: clamp(24px, 6cqmin, 40px);
-    font-weight: 850;
+    font-weight: bold;
     line-height: 1;
   }
 

@@ -41,16 +41,16 @@ export const scoreStyles = css`
     align-items: baseline;
     justify-content: space-between;
     gap: 3px;
-    font-weight: 600;
+    font-weight: bold;
   }
   .greed small {
     color: inherit;
     font-size: 12px;
-    font-weight: 500;
+    font-weight: normal;
   }
   .total {
     font-size: clamp(15px, 14cqw, 24px);
-    font-weight: 800;
+    font-weight: bold;
   }
   .crowd .total {
     font-size: 15px;
@@ -124,7 +124,7 @@ export const scoreStyles = css`
     border-radius: var(--radius-small);
     background: color-mix(in srgb, var(--gold) 22%, var(--surface));
     font-size: var(--text-large);
-    font-weight: 700;
+    font-weight: bold;
   }
   .ranking .winner small {
     color: inherit;

@@ -15,7 +15,7 @@ export const panelStyles = css`
   }
   .gauges dd {
     font-size: 20px;
-    font-weight: 800;
+    font-weight: bold;
     line-height: 24px;
   }
   .gauges .score dd {
@@ -67,7 +67,7 @@ export const panelStyles = css`
     background: linear-gradient(#ffffff24, #ffffff0d);
     box-shadow: 0 2px #0005;
     font-size: 12px;
-    font-weight: 650;
+    font-weight: bold;
   }
   .tool span {
     max-width: 100%;

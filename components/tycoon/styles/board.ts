@@ -38,7 +38,7 @@ export const boardStyles = css`
     background: var(--paper);
     box-shadow: inset 0 0 0 0.5px var(--rule);
     font-size: clamp(10px, 1.85cqmin, 12px);
-    font-weight: 650;
+    font-weight: bold;
     line-height: 1.05;
     transition: background calc(300ms * var(--tempo));
   }

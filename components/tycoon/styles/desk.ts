@@ -17,7 +17,7 @@ export const deskStyles = css`
     gap: 8px;
     min-height: 0;
     font-size: var(--text-small);
-    font-weight: 650;
+    font-weight: bold;
     line-height: 1.2;
   }
   .call p,
@@ -61,7 +61,7 @@ export const deskStyles = css`
     height: var(--touch);
     border-radius: var(--radius-small);
     font-size: 12px;
-    font-weight: 650;
+    font-weight: bold;
     white-space: nowrap;
   }
   .tool:focus-visible {

@@ -171,7 +171,7 @@ export const playerStyles = css`
       font-size: 14px;
     }
     .player-name {
-      font-weight: 650;
+      font-weight: bold;
     }
     .player-name .icon {
       display: inline;

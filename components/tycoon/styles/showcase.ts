@@ -89,7 +89,7 @@ export const showcaseStyles = css`
     min-width: 0;
   }
   .rents dd {
-    font-weight: 700;
+    font-weight: bold;
   }
   .rents .building {
     width: 1em;
@@ -115,7 +115,7 @@ export const showcaseStyles = css`
   .turnover .effect {
     padding-top: 0;
     font-size: 1.08em;
-    font-weight: 750;
+    font-weight: bold;
   }
   .card-back {
     position: absolute;

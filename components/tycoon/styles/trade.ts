@@ -78,7 +78,7 @@ export const tradeStyles = css`
   }
   .amount {
     width: 100%;
-    font-weight: 700;
+    font-weight: bold;
     text-align: center;
     user-select: text;
     -webkit-user-select: text;

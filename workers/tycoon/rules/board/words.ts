@@ -72,13 +72,17 @@ function fold(text: string): string {
 export function vocabulary<Key extends string>(
   words: Record<Key, string>,
 ): (text: string) => Key | undefined {
-  const keys = new Map(
-    (Object.keys(words) as Key[]).flatMap((key) =>
-      [key, ...words[key].split('|')].map((spelling) => [fold(spelling), key] as const),
-    ),
-  );
-  // A note in brackets, as in "Price ($)", is no part of the word.
-  return (text) => keys.get(fold(text)) ?? keys.get(fold(text.replace(/[(（].*/s, '')));
+  let keys: Map<string, Key> | undefined;
+  return (text) => {
+    // Made on first use, since most games read no file and the worker's start would wait for it.
+    keys ??= new Map(
+      (Object.keys(words) as Key[]).flatMap((key) =>
+        [key, ...words[key].split('|')].map((spelling) => [fold(spelling), key] as const),
+      ),
+    );
+    // A note in brackets, as in "Price ($)", is no part of the word.
+    return keys.get(fold(text)) ?? keys.get(fold(text.replace(/[(（].*/s, '')));
+  };
 }
 
 export function headingOf(column: Column): string {
