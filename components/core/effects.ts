@@ -1,7 +1,13 @@
 import type { Motion } from './motion.js';
+import { afterPaint } from './tasks.js';
+
+interface Point {
+  x: number;
+  y: number;
+}
 
 /** An element's centre, or a point in the viewport. */
-export type Anchor = Element | { x: number; y: number } | null | undefined;
+export type Anchor = Element | Point | null | undefined;
 
 const CONFETTI_COLOURS = ['#ffc53d', '#ff6b6b', '#4dabf7', '#51cf66', '#cc5de8', '#fff3bf'];
 
@@ -24,6 +30,7 @@ export class Effects {
     from: Anchor,
     { to, tone = 'gain' }: { to?: Anchor; tone?: 'gain' | 'loss' } = {},
   ): Promise<void> {
+    await this.#settled();
     const start = this.#locate(from, FLOATER_MARGIN);
     if (!start) return;
     const end = this.#locate(to) ?? { x: start.x, y: start.y - 56 };
@@ -48,8 +55,13 @@ export class Effects {
 
   /** Sparks thrown out from one place. */
   burst(from: Anchor, colour = '#ffc53d', count = 8): void {
-    const centre = this.#locate(from);
-    if (!centre) return;
+    void this.#settled().then(() => {
+      const centre = this.#locate(from);
+      if (centre) this.#scatter(centre, colour, count);
+    });
+  }
+
+  #scatter(centre: Point, colour: string, count: number): void {
     for (let spark = 0; spark < count; spark++) {
       const angle = ((spark + Math.random()) / count) * 2 * Math.PI;
       const reach = between(26, 54);
@@ -83,6 +95,11 @@ export class Effects {
     }
   }
 
+  /** Effects wait for the move behind them to be painted, when measuring it costs nothing. */
+  #settled(): Promise<void> {
+    return document.hidden ? Promise.resolve() : afterPaint();
+  }
+
   #particle(
     kind: string,
     colour: string,
@@ -102,9 +119,10 @@ export class Effects {
   }
 
   /** A place in the layer's own pixels, which differ from the viewport's under a scaled parent. */
-  #locate(anchor: Anchor, margin = 0): { x: number; y: number } | undefined {
+  #locate(anchor: Anchor, margin = 0): Point | undefined {
     const layer = this.layer();
     if (!layer?.offsetWidth || !anchor || this.motion.reduced) return undefined;
+    if (anchor instanceof Element && !anchor.isConnected) return undefined;
     const box =
       anchor instanceof Element
         ? anchor.getBoundingClientRect()

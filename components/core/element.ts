@@ -21,6 +21,7 @@ import { frame } from './screens/frame.js';
 import { Shell } from './shell.js';
 import { optionNames, plain } from './site-options.js';
 import type { GameDefinition } from './table.js';
+import { layOutAhead } from './tasks.js';
 
 /** Unlike HTML's own boolean attributes, these can be written `="false"`. */
 const flag = { converter: (text: string | null) => text !== null && readBoolean(text) !== false };
@@ -218,6 +219,7 @@ export class GameElement<T extends GameTypes> extends LitElement {
 
   protected override updated(): void {
     this.#shell.table.updated?.();
+    if (this.#shell.screen === 'table') layOutAhead(this);
     this.#focus.afterRender(this.#shell.dialogs.top ?? this.#shell.screen);
   }
 

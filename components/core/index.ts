@@ -14,3 +14,4 @@ export { melody, note, type AudioOutput, type Tone } from './sound.js';
 export type { KeptFile } from './storage/records.js';
 export { chartStyles } from './styles/chart.js';
 export type { Closing, MenuItem, Table } from './table.js';
+export { afterPaint } from './tasks.js';

@@ -1,10 +1,10 @@
 import type { GameTypes } from '../../workers/core/contract.js';
 import { asGameError, pageError } from './errors.js';
 import { download } from './files.js';
-import { afterPaint } from './motion.js';
 import type { Shell } from './shell.js';
 import type { Slot } from './storage/records.js';
 import { saveKeyFor } from './storage/save-key.js';
+import { afterPaint } from './tasks.js';
 
 /** How long an element may stay blank before it shows an empty frame. */
 const BLANK_LIMIT_MS = 250;
@@ -92,10 +92,12 @@ export class Lifecycle<T extends GameTypes> {
     this.opened = true;
     this.#draw();
     await shell.element.updateComplete;
-    void afterPaint().then(() => {
-      this.painted = true;
-      shell.refresh();
-    });
+    void afterPaint()
+      .then(afterPaint)
+      .then(() => {
+        this.painted = true;
+        shell.refresh();
+      });
   }
 
   #draw(): void {

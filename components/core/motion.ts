@@ -1,12 +1,6 @@
+import { nextTask } from './tasks.js';
+
 export const SPEEDS = { slow: 0.6, normal: 1, fast: 2, fastest: 4 } as const;
-
-const nextFrame = () => new Promise(requestAnimationFrame);
-
-/** Resolves once what has been drawn so far is on the screen, which in a hidden tab is never. */
-export async function afterPaint(): Promise<void> {
-  await nextFrame();
-  await nextFrame();
-}
 
 /** Time for animation, at the player's speed. With reduced motion, nothing moves but pauses remain. */
 export class Motion {
@@ -37,6 +31,8 @@ export class Motion {
     this.#unfinished.add(finish);
     await animation.finished.catch(() => undefined);
     this.#unfinished.delete(finish);
+    // An animation ends within a frame, which whatever is drawn next would lengthen.
+    await nextTask();
   }
 
   /** A pause in which to take something in. */

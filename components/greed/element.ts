@@ -6,6 +6,7 @@ import { zh } from './messages/zh.js';
 import { diceStyles } from './styles/dice.js';
 import { feltStyles } from './styles/felt.js';
 import { layoutStyles } from './styles/layout.js';
+import { pipStyles } from './styles/pips.js';
 import { scoreStyles } from './styles/scores.js';
 import { GreedTable } from './table.js';
 
@@ -26,6 +27,6 @@ export class GreedGame extends gameElement<Greed, Key>({
   spec,
   engine,
   dictionaries: { en, zh },
-  styles: [chartStyles, diceStyles, feltStyles, scoreStyles, layoutStyles],
+  styles: [chartStyles, diceStyles, pipStyles, feltStyles, scoreStyles, layoutStyles],
   createTable: (shell) => new GreedTable(shell),
 }) {}

@@ -66,7 +66,7 @@ export class TycoonTable implements Table<Tycoon> {
     return html`<div class="tycoon">
       ${playerPanels(context, shown, (seat) => this.#windows.player(seat))}
       ${board(context, this.#director, this.#unfolding.laid)}
-      ${showcase(context, this.#director, this.#auction)} ${this.#desk.render()}
+      ${showcase(context, this.#director, this.#auction, this.#unfolding)} ${this.#desk.render()}
       <div class="feed" inert>${this.#journal.render(FEED_LINES)}</div>
     </div>`;
   }

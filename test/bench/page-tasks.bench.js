@@ -1,6 +1,7 @@
 // Long tasks on the page's thread during play, with the processor slowed four times. Needs "npm run build".
 import { launchChromium, openGame } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
+import { untilQuiet } from '../support/quiet.js';
 
 const SECONDS = 20;
 
@@ -30,6 +31,7 @@ for (const game of GAMES) {
     height: 640,
     touch: true,
   });
+  await untilQuiet();
   await opened.page.emulateCPUThrottling(4);
   const tasks = await opened.evaluate(longTasksDuringPlay, SECONDS);
   console.log(

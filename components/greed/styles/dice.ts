@@ -3,72 +3,24 @@ import { css } from 'lit';
 /** A die is one em across. */
 export const diceStyles = css`
   .face {
-    --ink: var(--parlour-pip, #23262d);
-    --pip: radial-gradient(
-      closest-side,
-      color-mix(in srgb, var(--ink), var(--ivory) var(--shade, 0%)) calc(100% - 0.6px),
-      #0000
-    );
-    --size: 19% 19%;
     width: 1em;
     height: 1em;
     border-radius: 14%;
-    background-color: color-mix(in srgb, var(--ivory), #54431f var(--shade, 0%));
-    background-image:
-      var(--pip), var(--pip), var(--pip), var(--pip), var(--pip), var(--pip),
-      radial-gradient(at 30% 25%, #fff6 30%, #7a5f2a24);
-    background-size:
-      var(--size), var(--size), var(--size), var(--size), var(--size), var(--size), auto;
+    color: var(--parlour-pip, #23262d);
+    background-color: var(--ivory);
     background-repeat: no-repeat;
     forced-color-adjust: none;
   }
-  /* A list of places repeats until all six pips have one, so the spare pips hide under the others. */
   .face-1 {
-    --ink: var(--parlour-pip, #cf2f2f);
-    --size: 32% 32%;
-    background-position: 50%;
-  }
-  .face-2 {
-    background-position:
-      79% 21%,
-      21% 79%;
-  }
-  .face-3 {
-    background-position:
-      79% 21%,
-      21% 79%,
-      50%;
-  }
-  .face-4 {
-    background-position:
-      79% 21%,
-      21% 79%,
-      21% 21%,
-      79% 79%;
-  }
-  .face-5 {
-    background-position:
-      79% 21%,
-      21% 79%,
-      21% 21%,
-      79% 79%,
-      50%;
-  }
-  .face-6 {
-    background-position:
-      79% 21%,
-      21% 79%,
-      21% 21%,
-      79% 79%,
-      21%,
-      79%;
+    color: var(--parlour-pip, #cf2f2f);
   }
 
   .die,
   .cube,
   .cube i,
   .cube i::before,
-  .die::before {
+  .die::before,
+  .die::after {
     position: absolute;
     inset: 0;
   }
@@ -108,10 +60,10 @@ export const diceStyles = css`
   }
   /* The sides are shaded, so that there is no doubt which face is up. */
   .cube i:nth-child(n + 3) {
-    --shade: 15%;
+    box-shadow: inset 0 0 0 0.5em #54431f26;
   }
   .cube i:nth-child(n + 5) {
-    --shade: 28%;
+    box-shadow: inset 0 0 0 0.5em #54431f47;
   }
   .cube i:nth-child(2) {
     --side: rotateY(180deg);

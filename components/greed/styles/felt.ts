@@ -68,7 +68,7 @@ export const feltStyles = css`
   /* Dice slide only once they have landed: a throw picks them up from wherever they were. */
   .landed .die,
   .landed .cube,
-  .landed .die::before {
+  .landed .die::after {
     transition: calc(var(--tempo) * 380ms) cubic-bezier(0.4, 0, 0.2, 1);
   }
   .aside {
@@ -77,13 +77,23 @@ export const feltStyles = css`
   .aside .cube {
     transform: rotateX(9deg) rotateY(0deg);
   }
-  .scores::before {
+  .dice .die::after {
+    content: '';
+    z-index: -1;
+    border-radius: 20%;
     background: var(--gold);
     box-shadow: 0 0 0.12em 0.16em var(--gold);
     translate: 0.02em 0.06em;
+    opacity: 0;
   }
-  .aside.scores::before {
+  .dice .aside::after {
     scale: 0.92;
+  }
+  .dice .scores::after {
+    opacity: 1;
+  }
+  .scores::before {
+    opacity: 0;
   }
   .banked .die:not(.aside) {
     opacity: 0.3;

@@ -69,13 +69,13 @@ export const scoreStyles = css`
   .bar::after {
     content: '';
     position: absolute;
-    width: var(--risked);
-    height: 100%;
+    inset: 0;
+    translate: calc(var(--risked) - 100%);
     background: #f5a90b;
-    transition: width 400ms;
+    transition: translate 400ms;
   }
   .bar::after {
-    width: var(--banked);
+    translate: calc(var(--banked) - 100%);
     background: color-mix(in srgb, var(--seat) 75%, #fff);
   }
   @container player (width < 115px) {

@@ -5,6 +5,7 @@ import type { Director } from '../show/director.js';
 import { deedCard } from './deed.js';
 import { dice } from './dice.js';
 import { festivalCard } from './festival-card.js';
+import type { Unfolding } from './unfolding.js';
 
 const RESTING_DICE = [5, 2];
 
@@ -34,13 +35,25 @@ function firstPrompt({ shell, say, live, view, people }: Context): unknown {
     : nothing;
 }
 
+/** The first deed costs twice what later ones do, in templates and fonts, so no move pays for it. */
+function rehearsal(context: Context): unknown {
+  const city = context.view.squares.find(({ kind }) => kind === 'city');
+  return html`<div class="exhibits rehearsal" inert>${city && deedCard(context, city)}</div>`;
+}
+
 /** The middle of the board: the dice, and whatever is being looked at, which a tap puts away. */
-export function showcase(context: Context, director: Director, auction: AuctionPanel): unknown {
+export function showcase(
+  context: Context,
+  director: Director,
+  auction: AuctionPanel,
+  { rehearsing }: Unfolding,
+): unknown {
   const putAway = () => context.selected !== undefined && context.select(undefined);
   return html`<div class="showcase" @click=${putAway}>
     <div class="exhibits">
       ${dice(director.shown.dice ?? RESTING_DICE)}
       ${exhibit(context, director, auction) ?? (director.busy ? nothing : firstPrompt(context))}
     </div>
+    ${rehearsing ? rehearsal(context) : nothing}
   </div>`;
 }

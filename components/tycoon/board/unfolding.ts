@@ -1,3 +1,4 @@
+import { afterPaint } from '../../core/index.js';
 import type { TycoonShell } from '../context.js';
 import { RING } from './geometry.js';
 
@@ -11,12 +12,17 @@ export class Unfolding {
 
   constructor(private readonly shell: TycoonShell) {}
 
+  /** True for the one frame after the last square, when a deed is laid out unseen. */
+  get rehearsing(): boolean {
+    return this.laid === RING + SQUARES_A_FRAME;
+  }
+
   /** Called after every render. */
   advance(): void {
     if (this.shell.screen !== 'table') this.laid = 0;
-    else if (this.laid < RING && !this.#frameAsked) {
+    else if (this.laid <= RING + SQUARES_A_FRAME && !this.#frameAsked) {
       this.#frameAsked = true;
-      requestAnimationFrame(() => {
+      void afterPaint().then(() => {
         this.#frameAsked = false;
         this.laid += SQUARES_A_FRAME;
         this.shell.refresh();

@@ -6,7 +6,11 @@ export const showcaseStyles = css`
     container: showcase / size;
     pointer-events: none;
   }
+  /* Sizes step along those already in use, since the first use of each makes the browser load a font. */
   .exhibits {
+    --sheet-text: 12px;
+    --sheet-small: 11px;
+    --sheet-title: var(--text-small);
     --die: clamp(30px, 24cqmin, 76px);
     display: flex;
     flex-direction: column;
@@ -16,8 +20,25 @@ export const showcaseStyles = css`
     height: 100%;
     padding: 6px;
   }
+  @container showcase (width >= 280px) and (height >= 280px) {
+    .exhibits {
+      --sheet-text: var(--text-small);
+      --sheet-small: 12px;
+      --sheet-title: 16px;
+    }
+  }
+  @container showcase (width >= 320px) and (height >= 320px) {
+    .exhibits {
+      --sheet-text: 15px;
+      --sheet-small: var(--text-small);
+      --sheet-title: var(--text-large);
+    }
+  }
   .exhibits:has(.sheet) {
     --die: clamp(28px, 13cqmin, 60px);
+  }
+  .rehearsal {
+    visibility: hidden;
   }
   .exhibits .prompt {
     max-width: 300px;
@@ -32,7 +53,7 @@ export const showcaseStyles = css`
     border-radius: var(--radius-small);
     background: var(--raised);
     box-shadow: 0 4px 14px #0005;
-    font-size: clamp(11.5px, 4.6cqmin, 15px);
+    font-size: var(--sheet-text);
     line-height: 1.25;
     pointer-events: auto;
     animation: rise 180ms ease-out;
@@ -51,11 +72,11 @@ export const showcaseStyles = css`
   }
   .sheet-head b {
     display: block;
-    font-size: 1.2em;
+    font-size: var(--sheet-title);
   }
   .sheet small {
     color: inherit;
-    font-size: 0.92em;
+    font-size: var(--sheet-small);
   }
   .sheet > p {
     padding: 0.5em 0.7em;
@@ -65,7 +86,7 @@ export const showcaseStyles = css`
     padding: 0.35em 0.4em;
     border-top: 1px solid var(--border);
     color: var(--muted);
-    font-size: 0.92em;
+    font-size: var(--sheet-small);
   }
   .rents {
     display: grid;
@@ -104,7 +125,7 @@ export const showcaseStyles = css`
   .turnover {
     position: relative;
     width: min(100%, 22em);
-    font-size: clamp(11.5px, 4.6cqmin, 15px);
+    font-size: var(--sheet-text);
     transform-style: preserve-3d;
   }
   .turnover .sheet,
@@ -114,7 +135,6 @@ export const showcaseStyles = css`
   }
   .turnover .effect {
     padding-top: 0;
-    font-size: 1.08em;
     font-weight: bold;
   }
   .card-back {
