@@ -162,12 +162,12 @@ export class GameElement<T extends GameTypes> extends LitElement {
 
   /** Pauses the game, unless it is already paused. */
   async pause(): Promise<void> {
-    await this.#command(() => this.#actUnless('paused', { type: 'pause' }));
+    await this.#command(() => this.#shell.play.setPaused(true));
   }
 
   /** Resumes the game, if it is paused. */
   async resume(): Promise<void> {
-    await this.#command(() => this.#actUnless('not-paused', { type: 'resume' }));
+    await this.#command(() => this.#shell.play.setPaused(false));
   }
 
   /** The game in play as JSON text. */
@@ -230,12 +230,6 @@ export class GameElement<T extends GameTypes> extends LitElement {
     return early;
   }
 
-  async #actUnless(harmless: string, action: ActionOf<T>): Promise<void> {
-    await this.#shell.play.engine.call('act', action).catch((error: unknown) => {
-      if (!isRecord(error) || error.code !== harmless) throw error;
-    });
-  }
-
   /** Runs a public method after start-up, and settles once its result is drawn and stored. */
   async #command<Value>(run: () => Promise<Value>): Promise<Value> {
     const shell = this.#shell;
@@ -244,7 +238,7 @@ export class GameElement<T extends GameTypes> extends LitElement {
       await this.ready;
       return run();
     };
-    const value = await shell.reporting(started());
+    const value = await shell.troubles.reporting(started());
     await Promise.all([shell.refreshed(), shell.autosave.written]);
     return value;
   }

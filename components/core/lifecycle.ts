@@ -86,7 +86,7 @@ export class Lifecycle<T extends GameTypes> {
     try {
       await (this.opened ? this.#checkOptions() : this.#openFirstScreen());
     } catch (error) {
-      shell.setup.error = shell.report(error, { quietly: true });
+      shell.setup.error = shell.troubles.report(error, { quietly: true });
     }
     clearTimeout(slow);
     this.opened = true;
@@ -111,7 +111,7 @@ export class Lifecycle<T extends GameTypes> {
     autosave.key = saveKeyFor(element, element.saveKey);
     const [stored] = await Promise.all([autosave.readStored(), preferences.load()]).catch(
       (error: unknown) => {
-        this.shell.storageChanged(asGameError(error));
+        this.shell.troubles.storageChanged(asGameError(error));
         return [];
       },
     );
@@ -125,7 +125,7 @@ export class Lifecycle<T extends GameTypes> {
     const autostart = element.autostart && valid;
     if (fits && !(autostart && stored.slot.status === 'over')) {
       await this.#resume(stored.slot, stored.text);
-      if (!valid && setup.error && play.latest) this.shell.showError(setup.error, 'options');
+      if (!valid && setup.error && play.latest) this.shell.troubles.show(setup.error, 'options');
     } else if (autostart) {
       await play.start(setup.named(setup.site));
       await autosave.written;
@@ -138,13 +138,13 @@ export class Lifecycle<T extends GameTypes> {
       await shell.play.resume(slot, text);
     } catch (error) {
       shell.autosave.markUnreadable(slot);
-      const cause = shell.report(error, { quietly: true });
+      const cause = shell.troubles.report(error, { quietly: true });
       shell.notices.show({
         topic: 'stored-save',
         tone: 'error',
         text: () =>
-          shell.describe(
-            pageError({ code: 'stored-save-unreadable', cause: shell.describe(cause) }),
+          shell.troubles.describe(
+            pageError({ code: 'stored-save-unreadable', cause: shell.troubles.describe(cause) }),
           ),
         action: {
           label: () => shell.t('saves.export'),
@@ -167,8 +167,8 @@ export class Lifecycle<T extends GameTypes> {
       setup.error = undefined;
       shell.notices.withdraw('options');
     } catch (error) {
-      setup.error = shell.report(error, { quietly: true });
-      if (shell.screen === 'table') shell.showError(setup.error, 'options');
+      setup.error = shell.troubles.report(error, { quietly: true });
+      if (shell.screen === 'table') shell.troubles.show(setup.error, 'options');
     }
     shell.refresh();
     return !setup.error;

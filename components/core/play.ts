@@ -1,5 +1,6 @@
 import {
   gameError,
+  isRecord,
   type FileContent,
   type GameTypes,
   type OptionValues,
@@ -55,6 +56,14 @@ export class Play<T extends GameTypes> {
 
   load(save: FileContent): Promise<void> {
     return this.engine.call('load', save);
+  }
+
+  /** Asking twice, as a double tap does, is no error. */
+  async setPaused(paused: boolean): Promise<void> {
+    const harmless = paused ? 'paused' : 'not-paused';
+    await this.engine.call('act', { type: paused ? 'pause' : 'resume' }).catch((error: unknown) => {
+      if (!isRecord(error) || error.code !== harmless) throw error;
+    });
   }
 
   async resume(slot: Slot, text: string): Promise<void> {

@@ -13,7 +13,6 @@ import { Computers } from './computers.js';
 import { Dialogs } from './dialogs.js';
 import { Effects } from './effects.js';
 import type { GameElement } from './element.js';
-import { asGameError } from './errors.js';
 import type { Emit } from './events.js';
 import { FullScreen } from './full-screen.js';
 import { Lifecycle } from './lifecycle.js';
@@ -31,6 +30,7 @@ import { Autosave } from './storage/autosave.js';
 import { Preferences } from './storage/preferences.js';
 import { Surroundings } from './surroundings.js';
 import type { GameDefinition, Table } from './table.js';
+import { Troubles } from './troubles.js';
 
 const COMPUTER_DELAY_MS = 700;
 
@@ -51,6 +51,12 @@ export class Shell<T extends GameTypes, Key extends string = string> {
   readonly effects = new Effects(this.motion, () => this.find('.effects'));
   readonly dialogs = new Dialogs(this.refresh);
   readonly notices = new Notices(this.refresh);
+  readonly troubles: Troubles = new Troubles({
+    notices: this.notices,
+    onPage: () => this.lifecycle.active,
+    wording: (code, values) => this.#errorWording(code, values),
+    announce: ({ code, message, values }) => this.#emit('game-error', { code, message, values }),
+  });
   readonly presenter: Presenter<T> = new Presenter(this);
   readonly lifecycle: Lifecycle<T> = new Lifecycle(this);
   readonly surroundings: Surroundings;
@@ -66,7 +72,6 @@ export class Shell<T extends GameTypes, Key extends string = string> {
 
   #settingUp = false;
   #wordsFor: readonly unknown[] = [];
-  #storageTrouble: string | undefined;
   #stoppingClock = false;
 
   constructor(
@@ -81,8 +86,8 @@ export class Shell<T extends GameTypes, Key extends string = string> {
     this.preferences = new Preferences({ ...keeper, changed: refresh });
     this.autosave = new Autosave({
       ...keeper,
-      storageChanged: (trouble) => this.storageChanged(trouble),
-      conflicted: (error) => this.report(error, { topic: 'conflict' }),
+      storageChanged: (trouble) => this.troubles.storageChanged(trouble),
+      conflicted: (error) => this.troubles.report(error, { topic: 'conflict' }),
     });
     this.siteOptions = new SiteOptions(element, spec, () => this.lifecycle.optionsChanged());
     this.setup = new Setup({
@@ -106,7 +111,7 @@ export class Shell<T extends GameTypes, Key extends string = string> {
       delay: () =>
         ((this.view && this.table.computerDelay?.(this.view)) ?? COMPUTER_DELAY_MS) /
         this.motion.speed,
-      move: () => this.reporting(this.play.engine.call('moveComputer')),
+      move: () => this.troubles.reporting(this.play.engine.call('moveComputer')),
       changed: refresh,
     });
     this.table = definition.createTable(this);
@@ -202,50 +207,18 @@ export class Shell<T extends GameTypes, Key extends string = string> {
 
   /** Whether some work succeeded. If not, the player and the site are told why. */
   attempt(work: Promise<unknown>): Promise<boolean> {
-    return this.reporting(work).then(
+    return this.troubles.reporting(work).then(
       () => true,
       () => false,
     );
   }
 
-  /** As `attempt`, but the failure is passed on, in the element's language. */
-  reporting<Value>(work: Promise<Value>): Promise<Value> {
-    return work.catch((error: unknown) => {
-      throw this.report(error);
-    });
+  report(...args: Parameters<Troubles['report']>): GameError {
+    return this.troubles.report(...args);
   }
 
-  /** Fires `game-error` and shows the error: for a while, or on a `topic` until it is dismissed. */
-  report(
-    thrown: unknown,
-    { quietly = false, topic }: { quietly?: boolean; topic?: string } = {},
-  ): GameError {
-    const cause = asGameError(thrown);
-    const { code, values } = cause;
-    const error = new GameError(code, this.describe(cause), values);
-    if (!quietly) this.showError(error, topic);
-    this.#emit('game-error', { code, message: error.message, values });
-    return error;
-  }
-
-  showError(error: GameError, topic?: string): void {
-    if (this.lifecycle.active)
-      this.notices.show({ text: () => this.describe(error), tone: 'error', topic });
-  }
-
-  describe({ code, values, message }: GameError): string {
-    this.#chooseWords();
-    return (
-      this.words.find(`error.${code}`, { ...values, ...this.table.errorValues?.(code, values) }) ??
-      message
-    );
-  }
-
-  storageChanged(trouble: GameError | undefined): void {
-    if (trouble?.code === this.#storageTrouble) return;
-    this.#storageTrouble = trouble?.code;
-    if (trouble) this.report(trouble, { topic: 'storage' });
-    else this.notices.withdraw('storage');
+  describe(error: GameError): string {
+    return this.troubles.describe(error);
   }
 
   saveFileName(): string {
@@ -286,6 +259,12 @@ export class Shell<T extends GameTypes, Key extends string = string> {
     if (this.#wordsFor[0] === language && this.#wordsFor[1] === messages) return;
     this.#wordsFor = [language, messages];
     this.words = new Words(language, [{ en, zh }, this.definition.dictionaries], messages);
+  }
+
+  #errorWording(code: string, values: Values): string | undefined {
+    this.#chooseWords();
+    const shown = { ...values, ...this.table.errorValues?.(code, values) };
+    return this.words.find(`error.${code}`, shown);
   }
 
   #stopClockIfUnwatched(): void {

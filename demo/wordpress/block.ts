@@ -11,6 +11,7 @@ import {
 import { knownAttributes, setColours } from '../common/attributes.js';
 import { lookControls, optionControls } from './controls.js';
 import { wp, type Attributes } from './editor.js';
+import { t } from './words.js';
 
 const { createElement: h, useEffect, useRef, useState } = wp.element;
 const { InspectorControls } = wp.blockEditor;
@@ -72,11 +73,11 @@ function Edit({
   const change = (name: string, text: string | undefined) =>
     setAttributes({ options: { ...options, [name]: text } });
   const picker = h(SelectControl, {
-    label: 'Game',
+    label: t('game'),
     value: game,
     options: GAMES.map((value) => ({
       value,
-      label: value.charAt(0).toUpperCase() + value.slice(1),
+      label: t(`game.${value}`),
     })),
     onChange: (chosen) => setAttributes({ game: chosen, options: {} }),
   });
@@ -88,15 +89,11 @@ function Edit({
       null,
       h(
         PanelBody,
-        { title: 'Game and options' },
+        { title: t('options') },
         picker,
         gameClass && optionControls(gameClass, options, change),
       ),
-      h(
-        PanelBody,
-        { title: 'Look and behaviour', initialOpen: false },
-        lookControls(options, change),
-      ),
+      h(PanelBody, { title: t('look'), initialOpen: false }, lookControls(options, change)),
     ),
     gameClass && h(Preview, { gameClass, game, options }),
   );

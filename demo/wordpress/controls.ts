@@ -8,14 +8,13 @@ import {
 import type { ReactNode } from 'react';
 import type { AnyGameClass } from '../common/games.js';
 import { wp, type Attributes } from './editor.js';
+import { t, type Key } from './words.js';
 
 const { createElement: h } = wp.element;
 const { SelectControl, TextControl, TextareaControl, ToggleControl } = wp.components;
 
 /** Sets an attribute, or with undefined gives it back to its default. */
 type Change = (name: string, text: string | undefined) => void;
-
-const DATA_HELP = 'As JSON. Pairs look like [["cat", "猫"], ["7 × 8", "56"]].';
 
 /** A control for each of a game's options, made from its description. */
 export function optionControls(
@@ -40,10 +39,9 @@ export function optionControls(
           onChange: (on) => onChange(String(on)),
         });
       case 'choice': {
-        const prefix = name === 'mode' ? 'mode' : `option.${name}`;
         const options = option.choices
           .map(String)
-          .map((value) => ({ value, label: words.find(`${prefix}.${value}`) ?? value }));
+          .map((value) => ({ value, label: words.choice(name, value) }));
         return h(SelectControl, { ...shared, value: given ?? fallback, options, onChange });
       }
       case 'integer':
@@ -59,7 +57,7 @@ export function optionControls(
         return h(TextareaControl, {
           ...shared,
           value: given ?? '',
-          help: name === 'pairs' ? DATA_HELP : option.about,
+          help: name === 'pairs' ? t('pairs.about') : option.about,
           onChange,
         });
     }
@@ -67,30 +65,30 @@ export function optionControls(
 }
 
 export function lookControls(attributes: Attributes, change: Change): ReactNode[] {
-  const text = (key: string, label: string) => ({
+  const text = (key: Key) => ({
     key,
-    label,
+    label: t(key),
     value: attributes[key] ?? '',
     onChange: (value: string) => change(key, value || undefined),
   });
-  const choice = (key: string, label: string, choices: Record<string, string>) =>
+  const choice = (key: Key, choices: Record<string, string>) =>
     h(SelectControl, {
-      ...text(key, label),
-      options: Object.entries(choices).map(([value, name]) => ({ value, label: name })),
+      ...text(key),
+      options: Object.entries(choices).map(([value, label]) => ({ value, label })),
     });
-  const flag = (key: string, label: string) =>
+  const flag = (key: Key) =>
     h(ToggleControl, {
       key,
-      label,
+      label: t(key),
       checked: attributes[key] === 'true',
       onChange: (on) => change(key, on ? 'true' : undefined),
     });
   return [
-    choice('lang', 'Language', { '': 'As the site', en: 'English', zh: '简体中文' }),
-    choice('theme', 'Theme', { '': 'As the device', light: 'Light', dark: 'Dark' }),
-    h(TextControl, { ...text('accent', 'Button colour'), placeholder: '#ffc53d' }),
-    flag('autostart', 'Start at once'),
-    flag('locked', 'Players cannot change the options'),
-    flag('muted', 'Start silent'),
+    choice('lang', { '': t('lang.auto'), en: 'English', zh: '简体中文' }),
+    choice('theme', { '': t('theme.auto'), light: t('theme.light'), dark: t('theme.dark') }),
+    h(TextControl, { ...text('accent'), placeholder: '#ffc53d' }),
+    flag('autostart'),
+    flag('locked'),
+    flag('muted'),
   ];
 }

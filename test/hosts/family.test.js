@@ -83,6 +83,25 @@ for (const game of GAMES) {
       );
     });
 
+    it('takes a double tap on Resume as one', async (test) => {
+      const opened = await open(test, game);
+      await opened.evaluate(async (element) => {
+        await element.newGame();
+        await element.pause();
+      });
+      const resume = await opened.find('button', 'Resume');
+      const errors = await opened.evaluate(async (element, resume) => {
+        const codes = [];
+        element.addEventListener('game-error', ({ detail }) => codes.push(detail.code));
+        resume.click();
+        resume.click();
+        await element.exportSave();
+        return codes;
+      }, resume);
+      assert.deepEqual(errors, []);
+      assert.equal((await opened.view()).status, 'playing');
+    });
+
     it('has nothing for axe to find in the shared dialogs and notices', async (test) => {
       const opened = await open(test, game, {
         width: 360,

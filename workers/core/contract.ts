@@ -2,6 +2,7 @@
 export * from './contract/engine.js';
 export * from './contract/errors.js';
 export * from './contract/game.js';
+export * from './contract/ids.js';
 export * from './contract/json.js';
 export * from './contract/limits.js';
 export * from './contract/option-text.js';

@@ -89,6 +89,12 @@ export class Words {
     return typeof template === 'string' ? fillTemplate(template, values, this.#format) : undefined;
   }
 
+  /** What one of an option's choices is called. */
+  choice(option: string, value: string | number): string {
+    const prefix = option === 'mode' ? 'mode' : `option.${option}`;
+    return this.find(`${prefix}.${String(value)}`) ?? String(value);
+  }
+
   number(value: number): string {
     if (this.#numbers) return this.#numbers.format(value);
     const rounded = Number.isInteger(value) ? value : Number(value.toFixed(3));

@@ -14,7 +14,7 @@ async function play<T extends GameTypes>(shell: Shell<T>): Promise<void> {
     await shell.play.start(setup.named(setup.request));
     setup.error = undefined;
   } catch (thrown) {
-    const { code, message, values } = shell.report(thrown, { quietly: true });
+    const { code, message, values } = shell.troubles.report(thrown, { quietly: true });
     // A player knows an option by its label in the form, not by its attribute.
     const label = typeof values.option === 'string' && shell.words.find(`option.${values.option}`);
     setup.error = new GameError(code, message, label ? { ...values, option: label } : values);
@@ -60,7 +60,7 @@ export function firstScreen<T extends GameTypes>(shell: Shell<T>): unknown {
         }
       </div>
       <div class="setup-actions">
-        ${setup.error ? html`<p class="problem" part="error" role="alert">${shell.describe(setup.error)}</p>` : nothing}
+        ${setup.error ? html`<p class="problem" part="error" role="alert">${shell.troubles.describe(setup.error)}</p>` : nothing}
         ${
           view && view.status !== 'over'
             ? html`<button class="button" part="button" @click=${() => (shell.screen = 'table')}>

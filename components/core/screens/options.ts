@@ -51,15 +51,8 @@ function optionRow<T extends GameTypes>(
     case 'boolean':
       return row(toggle(value === true, choose));
     case 'choice': {
-      const label = (choice: string | number) =>
-        words.find(`option.${name}.${String(choice)}`) ?? String(choice);
-      return row(
-        select(
-          option.choices.map((choice) => ({ value: choice, label: label(choice) })),
-          value,
-          choose,
-        ),
-      );
+      const choices = option.choices.map((one) => ({ value: one, label: words.choice(name, one) }));
+      return row(select(choices, value, choose));
     }
     case 'seats':
       return seatEditor(shell, option, isSeatList(value) ? value : option.default);

@@ -42,7 +42,7 @@ export function pauseScreen<T extends GameTypes>(shell: Shell<T>): unknown {
       class="button primary"
       part="button main-button"
       data-main
-      @click=${() => shell.act({ type: 'resume' })}
+      @click=${() => shell.attempt(shell.play.setPaused(false))}
     >
       ${icon(icons.play)}${shell.t('resume')}
     </button>

@@ -46,7 +46,7 @@ export class SavesDialog<T extends GameTypes> implements Dialog {
           : nothing
       }
       ${this.#saves?.length === 0 ? html`<p class="quiet">${t('saves.empty')}</p>` : nothing}
-      <ul class="rows">
+      <ul class="rows saves">
         ${this.#saves?.map((save) => this.#row(save))}
       </ul>
     `;
@@ -76,7 +76,7 @@ export class SavesDialog<T extends GameTypes> implements Dialog {
     return html`<li>
       <span class="grow"
         ><b>${name}</b
-        ><small>${words.find(`mode.${save.mode}`)} · ${words.date(save.savedAt)}</small></span
+        ><small>${words.choice('mode', save.mode)} · ${words.date(save.savedAt)}</small></span
       >
       <button class="button" part="button" @click=${() => shell.load(storedText(save))}>
         ${t('saves.load')}

@@ -8,7 +8,7 @@ function modeStatistics<T extends GameTypes>(
   { t, words }: Shell<T>,
   { mode, played, won, best }: Statistics,
 ): unknown {
-  return html`<h3>${words.find(`mode.${mode}`) ?? mode}</h3>
+  return html`<h3>${words.choice('mode', mode)}</h3>
     <dl class="figures">
       <div>
         <dt>${t('statistics.played')}</dt>
@@ -21,9 +21,10 @@ function modeStatistics<T extends GameTypes>(
     </dl>
     ${
       best.length > 0
-        ? html`<ol class="rows" aria-label=${t('statistics.best')}>
-            ${best.map(({ score, finishedAt }) => html`<li><b class="grow">${words.number(score)}</b><small>${words.date(finishedAt)}</small></li>`)}
-          </ol>`
+        ? html`<small aria-hidden="true">${t('statistics.best')}</small>
+            <ol class="rows" aria-label=${t('statistics.best')}>
+              ${best.map(({ score, finishedAt }) => html`<li><b class="grow">${words.number(score)}</b><small>${words.date(finishedAt)}</small></li>`)}
+            </ol>`
         : nothing
     }`;
 }

@@ -31,8 +31,9 @@ function pauseButton<T extends GameTypes>(shell: Shell<T>): unknown {
   )
     return nothing;
   const paused = view?.status === 'paused';
-  const type = paused ? 'resume' : 'pause';
-  return iconButton(paused ? icons.play : icons.pause, t(type), () => shell.act({ type }));
+  return iconButton(paused ? icons.play : icons.pause, t(paused ? 'resume' : 'pause'), () =>
+    shell.attempt(shell.play.setPaused(!paused)),
+  );
 }
 
 export function toolbar<T extends GameTypes>(shell: Shell<T>): unknown {

@@ -1,4 +1,4 @@
-import type { Result, Status } from '../../../workers/core/contract.js';
+import { randomText, type Result, type Status } from '../../../workers/core/contract.js';
 
 export const SLOT_KINDS = [
   'current',
@@ -71,11 +71,8 @@ export interface StoredFile extends KeptFile {
   name: string;
 }
 
-/** `crypto.randomUUID` is missing on plain http. */
 export function uniqueId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join(
-    '',
-  );
+  return randomText(3);
 }
 
 /** A short fingerprint that tells texts apart. It is no defence against forgery. */

@@ -86,6 +86,9 @@ export const cardStyles = css`
     .scrim {
       padding: 6px;
     }
+    .card-head {
+      padding-left: 14px;
+    }
     .card-body {
       padding-inline: 14px;
     }
@@ -119,6 +122,18 @@ export const cardStyles = css`
   }
   .rows > li + li {
     border-top: 1px solid var(--border);
+  }
+  @container frame (width < 440px) {
+    .saves > li {
+      flex-wrap: wrap;
+      padding: 8px 0;
+    }
+    .saves .grow {
+      flex-basis: 100%;
+    }
+    .saves .button {
+      flex: 1;
+    }
   }
   .figures {
     display: flex;

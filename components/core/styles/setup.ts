@@ -117,6 +117,10 @@ export const setupStyles = css`
     display: none;
   }
 
+  .setup:has(.fold[open]) .setup-actions {
+    border-top: 1px solid var(--border);
+  }
+
   .seat-badge {
     display: grid;
     flex: none;
@@ -165,6 +169,7 @@ export const setupStyles = css`
   .seat-row input {
     flex: 1;
     width: 0;
+    text-overflow: ellipsis;
   }
   .seat-row select {
     width: 40%;

@@ -49,20 +49,15 @@ function optionField(
   switch (option.kind) {
     case 'boolean':
       return field(label, checkbox(text === 'true', choose));
-    case 'choice': {
-      const prefix = name === 'mode' ? 'mode' : `option.${name}`;
+    case 'choice':
       return field(
         label,
         select(
-          option.choices.map((choice) => [
-            String(choice),
-            words.find(`${prefix}.${choice}`) ?? String(choice),
-          ]),
+          option.choices.map((choice) => [String(choice), words.choice(name, choice)]),
           text,
           choose,
         ),
       );
-    }
     case 'integer':
       return field(
         label,

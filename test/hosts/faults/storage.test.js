@@ -69,6 +69,26 @@ for (const game of GAMES) {
       assert.equal(await resumedSave(opened), save);
     });
 
+    it('shows a busy frame while the database is slow to answer, and then the game', async (test) => {
+      const { opened, site, context } = await open(test);
+      const save = await opened.evaluate((element) => element.exportSave());
+      const other = await context.newPage();
+      await other.goto(`${site.origin}/probe.js`);
+      await other.evaluate(async () => {
+        const request = indexedDB.open('parlour');
+        await new Promise((resolve) => (request.onsuccess = resolve));
+        const slots = request.result.transaction('slots', 'readwrite').objectStore('slots');
+        const hold = () => window.released || (slots.count().onsuccess = hold);
+        hold();
+      });
+      await opened.page.bringToFront();
+      await opened.page.reload();
+      await opened.find('.frame[aria-busy=true]');
+      await other.evaluate(() => (window.released = true));
+      await opened.ready();
+      assert.equal(await opened.evaluate((element) => element.exportSave()), save);
+    });
+
     it('reopens a dropped connection', async (test) => {
       const { opened } = await open(test, () => {
         const { transaction } = IDBDatabase.prototype;

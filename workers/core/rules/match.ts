@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   coreError,
   gameError,
+  randomText,
   type ActionOf,
   type EventOf,
   type GameTypes,
@@ -34,18 +35,12 @@ export interface Match<T extends GameTypes> {
 
 const requestSchema = v.object({ skill: v.optional(skillSchema), player: v.optional(integer()) });
 
-/** The one place where a game takes luck from outside; all later luck follows from the seed. */
-function freshSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join(
-    '',
-  );
-}
-
 export function newRecord<T extends GameTypes, State>(
   game: Game<T, State>,
   input: unknown = {},
 ): GameRecord<T, State> {
-  const { options, seed = freshSeed() } = resolveOptions(game, input);
+  // The one place where a game takes luck from outside; all later luck follows from the seed.
+  const { options, seed = randomText(2) } = resolveOptions(game, input);
   return {
     seed,
     options,
