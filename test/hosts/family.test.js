@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { launchChromium, openGame } from '../support/game-page.js';
-import { GAMES, PEOPLE_ONLY } from '../support/games.js';
+import { GAMES, PEOPLE_ONLY, PROBE } from '../support/games.js';
 
 /** The last is the one before it at 200% zoom. */
 const SIZES = [
@@ -81,6 +81,26 @@ for (const game of GAMES) {
         wordy.filter((key) => !/\p{Script=Han}/u.test(zh[key])),
         [],
       );
+    });
+
+    it('animates nothing under reduced motion', async (test) => {
+      const opened = await open(test, game);
+      await opened.page.evaluate(PROBE);
+      const animated = await opened.evaluate(async (element) => {
+        const seen = new Set();
+        const look = () => {
+          for (const { effect } of element.shadowRoot.getAnimations()) seen.add(effect.target);
+          requestAnimationFrame(look);
+        };
+        look();
+        await element.newGame({ seed: 'still' });
+        for (let move = 0; move < 4; move++) {
+          await window.probe.move(element, 1);
+          await window.probe.sleep(100);
+        }
+        return [...seen].map((node) => node.getAttribute('class'));
+      });
+      assert.deepEqual(animated, []);
     });
 
     it('takes a double tap on Resume as one', async (test) => {

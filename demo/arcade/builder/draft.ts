@@ -7,6 +7,7 @@ import {
   type OptionSpec,
 } from 'parlour-games/toolkit';
 import type { GameId } from '../../common/games.js';
+import { t } from '../appearance.js';
 import { readPairs, type PastedPairs } from './pairs.js';
 import type { Embedding } from './snippets.js';
 
@@ -67,7 +68,9 @@ export class Draft {
     const seats = value as typeof option.default;
     return writeOption(
       option,
-      seats.map((seat, index) => (seat.bot ? seat : { name: `Player ${index + 1}`, ...seat })),
+      seats.map((seat, index) =>
+        seat.bot ? seat : { name: t('builder.player', { number: index + 1 }), ...seat },
+      ),
     );
   }
 }

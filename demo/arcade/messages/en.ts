@@ -104,6 +104,7 @@ export const en = {
   'builder.autostart': 'Start at once',
   'builder.locked': 'Players cannot change the options',
   'builder.muted': 'Start silent',
+  'builder.player': 'Player {number}',
   'builder.players.about': 'Names and computers, such as: Ann, Bo, bot:expert',
   'builder.pairs': 'Your own pairs',
   'builder.pairs.about': 'Paste two columns from a spreadsheet, one pair to a row.',

@@ -104,6 +104,7 @@ export const zh: Dictionary<Key> = {
   'builder.autostart': '立即开始',
   'builder.locked': '玩家不能更改选项',
   'builder.muted': '默认静音',
+  'builder.player': '玩家 {number}',
   'builder.players.about': '填写名字或电脑，例如：小安, 小博, bot:expert',
   'builder.pairs': '自定义配对',
   'builder.pairs.about': '从表格中复制两列粘贴到这里，每行一对。',

@@ -58,6 +58,11 @@ describe('the arcade', () => {
         await visitor.go(`#/${path}`);
         await visitor.sees(text);
         await assertAccessible(visitor.page, 'body', `${path} in ${value}`);
+        const viewport = visitor.page.viewport();
+        await visitor.page.setViewport({ width: 320, height: 568 });
+        const width = await visitor.page.evaluate(() => document.documentElement.scrollWidth);
+        assert.equal(width, 320, `${path} on a narrow phone`);
+        await visitor.page.setViewport(viewport);
       }
     }
   });
