@@ -5,7 +5,7 @@ import pictures from './pictures.json?pictures';
 import { badge } from './scoreboard.js';
 import { nameOf, type GreedShell, type GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
-import { percent } from './wording.js';
+import { facesOf, percent } from './wording.js';
 
 function ranking({ t, words }: GreedShell, { players, winners }: GreedView): unknown {
   const ranked = [...players.entries()].sort(([, a], [, b]) => (a.rank ?? 9) - (b.rank ?? 9));
@@ -24,10 +24,8 @@ function ranking({ t, words }: GreedShell, { players, winners }: GreedView): unk
 function mistakeRow(shell: GreedShell, view: GreedView, mistake: Mistake, index: number): unknown {
   const { t } = shell;
   const { dice, turnScore: points, round, cost } = mistake;
-  const describe = (move: Move) => {
-    const faces = move.type === 'keep' ? move.dice.map((die) => dice[die]).sort() : [];
-    return t(`review.${move.type}`, { points, faces: faces.join(' ') });
-  };
+  const describe = (move: Move) =>
+    t(`review.${move.type}`, { points, faces: facesOf(dice, 'dice' in move ? move.dice : []) });
   const moves = { played: describe(mistake.played), best: describe(mistake.best) };
   return html`<li>
     <b class="mark">${index + 1}</b>

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Choice, Coaching, Prospect, Review } from '../../workers/greed/contract.js';
 import { personToMove, sameDice, type GreedShell, type GreedView } from './shell.js';
-import { percent } from './wording.js';
+import { facesOf, percent } from './wording.js';
 
 /** While it is switched on, asks the engine about each decision, and then about the whole game. */
 export class Coach {
@@ -36,7 +36,7 @@ export class Coach {
     if (!this.on || view !== shell.view || !personToMove(shell, view)) return undefined;
     const prospect = this.#prospect(view, course);
     if (!prospect) return shell.t('coach.thinking');
-    return html`<b>${this.#best(view)}</b> <span>${this.#risk(prospect)}</span>`;
+    return html`<b>${this.#best(view, course.dice)}</b> <span>${this.#risk(prospect)}</span>`;
   }
 
   /** The chance of winning after a move, for its button. */
@@ -65,12 +65,14 @@ export class Coach {
     return this.#coaching?.prospects.find(({ keep }) => sameDice(keep, dice));
   }
 
-  #best({ lastThrow }: GreedView): string {
+  /** Names the dice to keep, unless they are the ones already picked. */
+  #best({ lastThrow }: GreedView, picked: readonly number[] = []): string {
     const { keep, roll, worth } = this.#coaching?.prospects[0] as Prospect;
     const move = worth === roll ? 'roll' : 'bank';
-    const faces = keep.map((die) => lastThrow?.dice[die]).sort();
-    const key = faces.length > 0 ? (`coach.keep-${move}` as const) : (`coach.${move}` as const);
-    return this.shell.t(key, { faces: faces.join(' '), chance: percent(this.shell, worth) });
+    const faces = facesOf(lastThrow?.dice, keep);
+    const key =
+      `coach.${faces === facesOf(lastThrow?.dice, picked) ? '' : 'keep-'}${move}` as const;
+    return this.shell.t(key, { faces, chance: percent(this.shell, worth) });
   }
 
   #risk({ roll, risk }: Prospect): string {

@@ -6,7 +6,7 @@ import { personToMove, type GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
 
 /** What the player whose turn it is has to do, or to beat. */
-function hint({ shell, options, hand }: GreedTable, view: GreedView, course?: Choice): string {
+function hint({ shell, options }: GreedTable, view: GreedView, course?: Choice): string {
   const { players, deciding, turnScore } = view;
   const player = players[deciding ?? -1];
   if (!player || (!view.canRoll && view.choices.length === 0)) return '';
@@ -15,19 +15,22 @@ function hint({ shell, options, hand }: GreedTable, view: GreedView, course?: Ch
   const say = (key: Key, points?: number) => shell.t(key, { name, entry, points });
   const behind = Math.max(...players.map((other) => other.score)) - score;
 
-  if (!course && hand.picked.length === 0) return say('error.keep-first');
-  if (!course)
-    return say(entered || entryBy === 'turn' ? 'error.keep-not-scoring' : 'hint.keep-entry');
-  if (view.finalRound) return say('hint.chase', behind);
+  const entering = !entered && entryBy === 'throw';
+  if (!course) return say(entering ? 'hint.keep-entry' : 'error.keep-first');
+  const atStake = turnScore + course.points;
+  if (view.finalRound)
+    return atStake > behind && course.canBank ? say('hint.ahead') : say('hint.chase', behind);
   if (bot) return say('hint.computer');
   if (!entered && !course.canBank) return say(`hint.entry.${entryBy}`);
-  if (hand.isChoosing(view)) return say('hint.choose');
-  return turnScore > 0 ? say('hint.decide') : say('hint.to-go', target - score);
+  if (!course.canRoll && view.choices.length === 1) return '';
+  if (view.choices.length > 1) return say('hint.choose');
+  return atStake > 0 ? say('hint.decide') : say('hint.to-go', target - score);
 }
 
 /** The line over the buttons: a hint or the coach's advice, and the switch for the coach. */
 export function guide(table: GreedTable, view: GreedView, course?: Choice): unknown {
   const { shell, coach } = table;
+  if (view.status === 'over') return nothing;
   const advice = course && coach.advice(view, course);
   return html`<div class="guide" part="guide">
     <p class="grow">${advice || hint(table, view, course)}</p>

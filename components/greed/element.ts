@@ -7,6 +7,7 @@ import { diceStyles } from './styles/dice.js';
 import { feltStyles } from './styles/felt.js';
 import { layoutStyles } from './styles/layout.js';
 import { pipStyles } from './styles/pips.js';
+import { playerStyles } from './styles/players.js';
 import { scoreStyles } from './styles/scores.js';
 import { GreedTable } from './table.js';
 
@@ -27,6 +28,6 @@ export class GreedGame extends gameElement<Greed, Key>({
   spec,
   engine,
   dictionaries: { en, zh },
-  styles: [chartStyles, diceStyles, pipStyles, feltStyles, scoreStyles, layoutStyles],
+  styles: [chartStyles, diceStyles, pipStyles, feltStyles, playerStyles, scoreStyles, layoutStyles],
   createTable: (shell) => new GreedTable(shell),
 }) {}

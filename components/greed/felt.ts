@@ -18,17 +18,17 @@ function jitter(seed: number): number {
 function landing(die: number, count: number, seed: number) {
   const inFirstRow = count < 3 ? count : Math.ceil(count / 2);
   const first = die < inFirstRow;
-  const column = die - (first ? inFirstRow - 1 : inFirstRow + count - 1) / 2 + jitter(seed) * 0.2;
-  const row = (count < 3 ? 0 : first ? -1 : 1) + jitter(seed + 1) * 0.25;
+  const column = die - (first ? inFirstRow - 1 : inFirstRow + count - 1) / 2 + jitter(seed) * 0.12;
+  const row = (count < 3 ? 0 : first ? -1 : 1) + jitter(seed + 1) * 0.15;
   const place = die - (count - 1) / 2;
   const sway = (die % 2) - 0.5 + jitter(seed + 1);
   const x = `calc(${column} * var(--column) + ${place} * var(--place))`;
   const y = `calc(${row} * var(--row) + ${sway} * var(--sway) - 0.6em - 18px)`;
-  return { translate: `${x} ${y}`, rotate: `${jitter(seed + 2) * 44}deg` };
+  return { translate: `${x} ${y}`, rotate: `${jitter(seed + 2) * 40}deg` };
 }
 
 function inSlot(slot: number, slots: number) {
-  return { translate: `calc(${slot - (slots - 1) / 2} * var(--slot)) calc(50cqh - 0.67em)` };
+  return { translate: `calc(${slot - (slots - 1) / 2} * var(--slot)) calc(50cqh - 0.64em)` };
 }
 
 /** The dice of the last throw that lie in the rack, lowest face first. */
@@ -119,8 +119,8 @@ export function felt(
     </div>
     <div class="mat ${view.ending?.type ?? ''}" ${styles({ '--slots': options.dice })}>
       <div class="pit">
-        <span class="rack"></span>${dice(table, view)}${verdict(table, view, course)}
-        ${teaches ? html`<p class="prompt">${t('prompt')}</p>` : nothing}
+        ${teaches ? html`<p class="prompt">${t('prompt')}</p>` : html`<span class="rack"></span>`}
+        ${dice(table, view)}${verdict(table, view, course)}
       </div>
     </div>
   </div>`;

@@ -1,6 +1,7 @@
 import type { Choice } from '../../workers/greed/contract.js';
-import { personToMove, sameDice, type GreedShell, type GreedView } from './shell.js';
+import { holds, personToMove, sameDice, type GreedShell, type GreedView } from './shell.js';
 import { PICK } from './sounds.js';
+import { facesOf } from './wording.js';
 
 /** What a person does at the table: picks dice, and then rolls or banks. */
 export class Hand {
@@ -19,7 +20,7 @@ export class Hand {
     return view.choices.length > 0 && personToMove(this.shell, view);
   }
 
-  /** Where the turn stands with the dice as they are picked. Undefined if they cannot be kept. */
+  /** Where the turn stands with the dice as they are picked. Undefined until some are. */
   course(view: GreedView): Choice | undefined {
     if (this.isChoosing(view)) return view.choices.find(({ dice }) => sameDice(dice, this.picked));
     const { diceLeft, canRoll, canBank, lastThrow } = view;
@@ -27,33 +28,20 @@ export class Hand {
     return { dice: [], points: 0, combinations, diceLeft, canRoll, canBank };
   }
 
-  /** A die moves together with its like where it could not score without them. */
+  /** A die takes along any others that it must, so that what is picked can always be kept. */
   toggle(die: number): void {
-    const { view } = this.shell;
-    if (!view || !this.isChoosing(view)) return;
-    const moved = (dice: number[]) => {
-      const others = this.picked.filter((picked) => !dice.includes(picked));
-      return this.picked.includes(die) ? others : [...others, ...dice];
-    };
-    const alike = this.#showing(view.lastThrow?.dice[die]);
-    const legal = [moved([die]), moved(alike)].find((picked) =>
-      view.choices.some(({ dice }) => sameDice(dice, picked)),
-    );
-    this.#pick(legal ?? moved([die]));
+    if (this.picked.includes(die)) this.#putBack(die);
+    else this.#pickUp([die]);
   }
 
-  /** Puts back one die of a face or, where none is picked, picks them all. */
+  /** Puts back one die of a face or, where none is picked, picks all of them that score. */
   toggleFace(face: number): void {
     const { view } = this.shell;
-    const alike = this.#showing(face);
-    const picked = alike.find((die) => this.picked.includes(die));
-    if (!view || !this.isChoosing(view)) return;
-    if (picked === undefined) {
-      const most = view.choices[0]?.dice ?? [];
-      this.#pick([...this.picked, ...alike.filter((die) => most.includes(die))]);
-    } else this.toggle(picked);
-    const faces = this.picked.map((die) => view.lastThrow?.dice[die]).join(', ');
-    this.shell.notices.narrate(this.shell.t(faces ? 'picked' : 'error.keep-first', { faces }));
+    const thrown = view?.lastThrow?.dice;
+    const alike = view?.choices[0]?.dice.filter((die) => thrown?.[die] === face) ?? [];
+    const picked = this.picked.find((die) => thrown?.[die] === face);
+    if (picked !== undefined) this.#putBack(picked);
+    else if (alike.length > 0) this.#pickUp(alike);
   }
 
   /** Presses wait their turn, so a fast one is neither lost nor played for the wrong seat. */
@@ -72,14 +60,33 @@ export class Hand {
     if (canRoll) await shell.act({ type });
   }
 
-  #showing(face: number | undefined): number[] {
-    const dice = this.shell.view?.lastThrow?.dice ?? [];
-    return dice.flatMap((shown, die) => (shown === face ? [die] : []));
+  /** Most points first. */
+  get #keeps(): number[][] {
+    return this.shell.view?.choices.map(({ dice }) => dice) ?? [];
   }
 
-  #pick(dice: number[]): void {
+  #putBack(die: number): void {
+    const others = this.picked.filter((picked) => picked !== die);
+    this.#pick(this.#keeps.find((keep) => holds(others, keep)) ?? []);
+  }
+
+  #pickUp(dice: number[]): void {
+    const wanted = [...this.picked, ...dice];
+    const [fewest] = this.#keeps
+      .filter((keep) => holds(keep, wanted))
+      .sort((a, b) => a.length - b.length);
+    // Under Greed scoring a fourth 2 cannot join three others, and then nothing changes.
+    this.#pick(fewest ?? this.picked);
+  }
+
+  #pick(dice: readonly number[]): void {
+    const { shell } = this;
+    const { view } = shell;
+    if (!view || !this.isChoosing(view)) return;
     this.picked = dice;
-    this.shell.sound.play(PICK);
-    this.shell.refresh();
+    const faces = facesOf(view.lastThrow?.dice, dice);
+    shell.sound.play(PICK);
+    shell.notices.narrate(shell.t(faces ? 'picked' : 'error.keep-first', { faces }));
+    shell.refresh();
   }
 }

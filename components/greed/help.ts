@@ -50,7 +50,7 @@ export function scoreCard({ t, words }: GreedShell, { scoring, dice }: Options):
 export function help(shell: GreedShell, options: Options): unknown {
   const { chooseDice, hotDice, finalRound, entry, entryBy, entryEachRound } = options;
   const t = (key: Key) => shell.t(key, { ...options });
-  const entryRule = [
+  const entryRules = [
     t(`help.entry.${entryBy}`),
     t(entryEachRound ? 'help.entry.always' : 'help.entry.once'),
   ];
@@ -58,12 +58,13 @@ export function help(shell: GreedShell, options: Options): unknown {
     t(chooseDice ? 'help.choose' : 'help.throw'),
     t('help.risk'),
     t(hotDice ? 'help.hot-dice' : 'help.no-dice'),
-    ...(entry > 0 ? [entryRule.join(' ')] : []),
+    ...(entry > 0 ? [entryRules.join(' ')] : []),
     t(finalRound ? 'help.final-round' : 'help.target'),
   ];
   return html`<ol>
       ${rules.map((rule) => html`<li>${rule}</li>`)}
     </ol>
+    <p>${t('help.coach')}</p>
     ${scoreCard(shell, options)}
     <h3>${t('help.keys')}</h3>
     <ul class="keys">

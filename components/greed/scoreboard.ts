@@ -18,7 +18,7 @@ export function scoreboard(
 ): unknown {
   const { t, words } = shell;
   const { players, deciding } = view;
-  const share = (points: number) => `${Math.min(100, (100 * points) / options.target)}%`;
+  const share = (points: number) => Math.min(1, points / options.target);
 
   const card = (player: Player, seat: number) => {
     const { name, score, rank, entered, quit } = player;
@@ -33,20 +33,17 @@ export function scoreboard(
       ${styles({ ...bar, '--seat': seatColour(seat) })}
     >
       ${badge(player, seat)}
-      <p>
-        <span class="clipped grow">${name}</span>
-        <small>${quit ? nothing : t('rank', { rank })}</small>
-      </p>
-      <p>
-        <b class="total">${words.number(score)}</b>
-        <small class="clipped">${quit ? t('gone') : waiting ? t('not-in') : nothing}</small>
-      </p>
+      <b class="name clipped">${name}</b>
+      <small class="rank">${quit ? nothing : t('rank', { rank })}</small>
+      <b class="total">${words.number(score)}</b>
+      <small class="note clipped">${quit ? t('gone') : waiting ? t('not-in') : nothing}</small>
       <span class="bar"></span>
     </li>`;
   };
-  const across = players.length > 4 ? Math.ceil(players.length / 2) : players.length;
+  const crowded = players.length > 4;
+  const across = crowded ? Math.ceil(players.length / 2) : players.length;
   return html`<ol
-    class="players ${players.length > 4 ? 'crowd' : ''}"
+    class="players ${crowded ? 'crowd' : ''}"
     part="players"
     aria-label=${t('option.players')}
     ${styles({ '--across': across })}

@@ -15,7 +15,11 @@ export function personToMove(shell: GreedShell, { status, players, deciding }: G
   return status === 'playing' && !shell.replaying && !players[deciding ?? -1]?.bot;
 }
 
+export function holds(dice: readonly number[], some: readonly number[]): boolean {
+  return some.every((die) => dice.includes(die));
+}
+
 /** Whether two lists hold the same dice, in any order. */
 export function sameDice(some: readonly number[], others: readonly number[]): boolean {
-  return some.length === others.length && some.every((die) => others.includes(die));
+  return some.length === others.length && holds(others, some);
 }

@@ -60,10 +60,16 @@ export class Show {
           shell.sound.play(rattle(event.dice.length));
           yield tumble(shell);
           this.landed = true;
+          // Where dice are chosen, the good news comes as they land, and not with the next press.
+          if (view.choices[0]) {
+            yield this.#draw(view);
+            this.#cheer(view.choices[0].points);
+          }
           break;
         case 'kept':
           scene = { ...scene, turnScore: event.turnScore, diceLeft: event.diceLeft };
           yield this.#draw(ending ? scene : view);
+          if (shell.options?.chooseDice) break;
           this.#cheer(event.points);
           if (ending) yield shell.motion.wait(900);
           break;

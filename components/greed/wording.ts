@@ -1,4 +1,4 @@
-import type { Combination, Ending, GreedEvent } from '../../workers/greed/contract.js';
+import type { Combination, Ending, GreedEvent, Keep } from '../../workers/greed/contract.js';
 import type { Key } from './messages/en.js';
 import { nameOf, type GreedShell, type GreedView } from './shell.js';
 
@@ -18,13 +18,18 @@ export function narration(shell: GreedShell, view: GreedView, event: GreedEvent)
   const { t } = shell;
   if (event.type === 'won') return '';
   const { name, score } = view.players[event.player] ?? {};
+  const scoring = ({ combinations, points }: Keep) => ({
+    scored: combinations.map((one) => combinationName(shell, one)),
+    points,
+  });
   switch (event.type) {
-    case 'rolled':
-      return t('say.rolled', { name, faces: event.dice.join(', ') });
-    case 'kept': {
-      const scored = event.combinations.map((one) => combinationName(shell, one));
-      return t('say.kept', { ...event, scored });
+    case 'rolled': {
+      const thrown = t('say.rolled', { name, faces: event.dice.join(', ') });
+      const [best] = view.choices;
+      return best ? `${thrown} ${t('say.offered', scoring(best))}` : thrown;
     }
+    case 'kept':
+      return t('say.kept', { ...event, ...scoring(event) });
     case 'banked':
     case 'bust':
     case 'short':
@@ -32,6 +37,14 @@ export function narration(shell: GreedShell, view: GreedView, event: GreedEvent)
     default:
       return t(`say.${event.type}`, { name, score });
   }
+}
+
+/** Some dice of a throw, lowest first, spaced so that no line breaks among them. */
+export function facesOf(thrown: readonly number[] | undefined, dice: readonly number[]): string {
+  return dice
+    .map((die) => thrown?.[die])
+    .sort()
+    .join('\u00a0');
 }
 
 export function percent({ words }: GreedShell, chance: number): string {

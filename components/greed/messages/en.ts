@@ -47,11 +47,12 @@ export const en = {
   prompt: 'Press Roll. Ones, fives and three of a kind score.',
   'hint.entry.throw': 'Throw {entry} or more at once to get in.',
   'hint.entry.turn': 'Bank {entry} or more in one turn to get in.',
-  'hint.keep-entry': 'Keep only dice that score, worth {entry} or more.',
+  'hint.keep-entry': 'Keep dice worth {entry} or more to get in.',
   'hint.choose': 'Tap a die to keep it or put it back.',
   'hint.decide': 'Bank these points, or risk them for more.',
   'hint.computer': '{name} is playing…',
   'hint.to-go': '{name} has {points} to go.',
+  'hint.ahead': 'Last turn: banking now puts {name} in the lead.',
   'hint.chase': 'Last turn: {name} needs more than {points}.',
 
   'alike.1': 'One {face}',
@@ -71,10 +72,11 @@ export const en = {
   short: '{name} needed {entry}, and made {points}.',
 
   'say.rolled': '{name} throws {faces}.',
+  'say.offered': '{scored}: {points}.',
   'say.kept': '{scored}: {points}. {turnScore} this turn, {diceLeft} {diceLeft|die|dice} left.',
   'say.entered': '{name} is in.',
   'say.hot-dice': 'Hot dice!',
-  'say.final-round': '{name} has reached the target. Final round!',
+  'say.final-round': '{name} has reached the goal. Final round!',
   'say.quit': '{name} has quit.',
   'say.turn': '{name}’s turn, on {score}.',
 
@@ -89,7 +91,7 @@ export const en = {
   'coach.thinking': 'Working out the odds…',
   'coach.risk': 'Chance of nothing: {chance}.',
   'coach.exact': '{chance} to win',
-  'coach.estimate': '{chance} (estimate)',
+  'coach.estimate': 'est. {chance} to win',
   'coach.roll': 'Best: roll.',
   'coach.bank': 'Best: bank.',
   'coach.keep-roll': 'Best: keep {faces}, roll ({chance}).',
@@ -113,7 +115,7 @@ export const en = {
     'Throw {dice} {dice|die|dice}, and keep one or more. Each die you keep must score.',
   'help.risk':
     'Bank the turn’s points, or throw the rest for more. A throw that scores nothing loses them.',
-  'help.no-dice': 'When no dice are left, the turn ends.',
+  'help.no-dice': 'When no dice are left, the turn ends and its points are banked.',
   'help.hot-dice': 'When all the dice have scored, you may throw them all again.',
   'help.entry.throw': 'To get in, you need {entry} or more from the first throw of a turn.',
   'help.entry.turn': 'To get in, you must bank {entry} or more in one turn.',
@@ -122,6 +124,7 @@ export const en = {
   'help.target': 'The first to reach {target} wins at once.',
   'help.final-round':
     'When someone banks {target} in all, the others have one more turn each. The highest score wins.',
+  'help.coach': 'The light bulb calls a coach, who gives the odds of each move.',
   'help.scores': 'What scores in one throw',
   'help.triple': 'Three alike: face × 100',
   'help.four': 'Any four alike',

@@ -5,7 +5,7 @@ export const diceStyles = css`
   .face {
     width: 1em;
     height: 1em;
-    border-radius: 14%;
+    border-radius: 13%;
     color: var(--parlour-pip, #23262d);
     background-color: var(--ivory);
     background-repeat: no-repeat;
@@ -50,9 +50,9 @@ export const diceStyles = css`
   /* A smaller, square cube inside fills the gaps at the rounded corners. */
   .cube i::before {
     content: '';
-    inset: 0.03em;
-    background: color-mix(in srgb, var(--ivory) 78%, #54431f);
-    transform: translateZ(-0.03em);
+    inset: 0.008em;
+    background: color-mix(in srgb, var(--ivory) 84%, #54431f);
+    transform: translateZ(-0.008em);
   }
   .cube i,
   .cube i::before {

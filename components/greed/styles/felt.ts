@@ -46,19 +46,19 @@ export const feltStyles = css`
   }
   /* From the top: the throw, 36px for what it scored, and the rack of dice set aside. */
   .pit {
-    --die: min(17.5cqw, 25cqh - 10px, 104px);
+    --die: min(17cqw, 22.5cqh - 8px, 104px);
     --column: min(29cqw, 1.9em);
     --row: min(25cqh - 0.35em - 9px, 0.9em);
     --place: 0px;
     --sway: 0px;
-    --slot: 0.86em;
+    --slot: max(0.9em, min(15.8cqw, 46px));
     position: absolute;
     inset: 0;
     font-size: var(--die);
   }
   @container mat (aspect-ratio > 1.9) {
     .pit {
-      --die: min(11.2cqw, 35cqh - 13px, 104px);
+      --die: min(10.8cqw, 35cqh - 13px, 104px);
       --column: 0px;
       --row: 0px;
       --place: 15.8cqw;
@@ -75,22 +75,31 @@ export const feltStyles = css`
     scale: 0.7;
   }
   .aside .cube {
-    transform: rotateX(9deg) rotateY(0deg);
+    transform: rotateX(0deg) rotateY(0deg);
+  }
+  /* Seen from straight above, a die needs no filling at its corners. */
+  .aside i::before {
+    visibility: hidden;
   }
   .dice .die::after {
     content: '';
     z-index: -1;
-    border-radius: 20%;
+    border-radius: 12%;
     background: var(--gold);
-    box-shadow: 0 0 0.12em 0.16em var(--gold);
-    translate: 0.02em 0.06em;
+    box-shadow: 0 0 0.08em 0.18em var(--gold);
     opacity: 0;
   }
   .dice .aside::after {
-    scale: 0.92;
+    scale: 0.85;
   }
   .dice .scores::after {
     opacity: 1;
+  }
+  @media (forced-colors: active) {
+    .dice .die::after {
+      --gold: Highlight;
+      forced-color-adjust: none;
+    }
   }
   .scores::before {
     opacity: 0;
@@ -100,18 +109,22 @@ export const feltStyles = css`
   }
   .die button {
     position: absolute;
-    inset: min(-0.11em, 0.5em - 32px) -0.11em;
+    inset: min(-0.11em, 0.5em - 22px);
     border-radius: 20%;
+  }
+  /* As wide as its slot, after the die has been scaled down. */
+  .aside button {
+    inset: calc(0.5em - var(--slot) / 1.4);
   }
   .rack {
     position: absolute;
     inset: auto 0 0.14em;
-    width: calc(var(--slots) * var(--slot) + 0.14em);
+    width: calc(var(--slots) * var(--slot));
     height: 1em;
     margin: auto;
     outline: 1px solid #0000;
     border-radius: 0.22em;
-    background: radial-gradient(#fff2 0.06em, #0000 0.07em) 0.07em 0 / var(--slot) 1em #0004;
+    background: radial-gradient(circle, #fff2 0.06em, #0000 0.07em) 0 0 / var(--slot) 1em #0004;
     box-shadow:
       inset 0 2px 6px #0007,
       0 1px #fff3;
@@ -120,7 +133,7 @@ export const feltStyles = css`
   .reasons,
   .pit .prompt {
     position: absolute;
-    inset: auto 6px calc(var(--die) * 1.15);
+    inset: auto 6px calc(var(--die) * 1.15 + 2px);
     font-size: clamp(13px, 4cqmin, 17px);
   }
   .reasons {
@@ -129,6 +142,7 @@ export const feltStyles = css`
     place-content: center;
     gap: 2px 4px;
     height: 36px;
+    line-height: 1.15;
     text-align: center;
     pointer-events: none;
   }
@@ -145,6 +159,7 @@ export const feltStyles = css`
   }
   .reasons .lost {
     background: #b52424;
+    text-wrap: balance;
     overflow-wrap: anywhere;
   }
   .ribbon {
@@ -167,7 +182,7 @@ export const feltStyles = css`
     pointer-events: none;
   }
   .pit .prompt {
-    bottom: max(var(--die) * 0.64, 37px);
+    bottom: max(var(--die) * 0.8, 40px);
     translate: 0 50%;
     width: fit-content;
     margin: auto;

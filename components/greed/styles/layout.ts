@@ -17,14 +17,16 @@ export const layoutStyles = css`
 
   .greed {
     display: grid;
-    grid-template: 'players' auto 'felt' minmax(0, 1fr) 'guide' auto 'moves' 54px / minmax(0, 1fr);
+    grid-template: 'players' auto 'felt' minmax(0, 1fr) 'guide' 48px 'moves' 54px / minmax(0, 1fr);
     height: 100%;
     padding: clamp(8px, 2cqmin, 16px);
     background: var(--parlour-table, color-mix(in srgb, var(--felt) 42%, #04100b));
     color: var(--on-table);
   }
-  .greed .players {
-    margin-bottom: 8px;
+  .greed small {
+    color: inherit;
+    font-size: 12px;
+    font-weight: normal;
   }
   .reminder {
     display: none;
@@ -34,7 +36,6 @@ export const layoutStyles = css`
     display: flex;
     grid-area: guide;
     align-items: center;
-    height: 48px;
     font-size: clamp(13px, 3cqmin, 15px);
     line-height: 1.2;
   }
@@ -42,6 +43,7 @@ export const layoutStyles = css`
     max-height: 100%;
     padding-left: 6px;
     overflow: clip;
+    text-wrap: balance;
   }
   .guide p > * {
     display: block;
@@ -63,14 +65,19 @@ export const layoutStyles = css`
     flex: 4 1 0;
     flex-direction: column;
     gap: 0;
-    padding: 0 6px;
+    min-width: fit-content;
+    padding: 0 8px;
     font-size: var(--text-large);
     white-space: nowrap;
   }
   .moves .primary {
     flex-grow: 5;
   }
-
+  /* The theme's grey would look switched off against the felt. */
+  .dark .bank {
+    --face: var(--parlour-raised, color-mix(in srgb, var(--felt) 88%, #fff));
+    --edge: var(--parlour-border, #fff4);
+  }
   .moves .button[aria-disabled='true'] {
     --face: #fff1;
     --edge: #fff2;
@@ -83,47 +90,34 @@ export const layoutStyles = css`
     }
   }
 
-  @container stage (aspect-ratio > 1.5) {
+  /* Wide and short, as on a phone held sideways: the buttons are under the right thumb. */
+  @container stage (aspect-ratio > 1.5) and (height <= 560px) {
     .greed {
       grid-template:
         'players felt guide' minmax(0, 1fr) 'players felt moves' 132px
-        / 23% minmax(0, 1fr) 22%;
-      column-gap: 12px;
-    }
-    .greed .players {
-      grid-template-columns: minmax(0, 1fr);
-      grid-auto-rows: minmax(0, 72px);
-      gap: min(1cqh, 8px);
-      margin: 0;
-    }
-    .crowd .player {
-      padding-block: 0;
+        / 25% minmax(0, 1fr) 23%;
+      gap: 8px 10px;
     }
     .guide {
       flex-direction: column-reverse;
-      align-items: end;
-      height: auto;
+      border: 1px solid #fff2;
+      border-radius: var(--radius-small);
+      background: #0004;
+      text-align: center;
     }
     .guide p {
       display: grid;
       align-content: center;
       gap: 6px;
-      width: 100%;
+      min-height: 0;
+      padding: 0 8px 16px;
     }
     .moves {
       flex-direction: column;
     }
-  }
-  @container stage (aspect-ratio > 1.5) and (height < 420px) {
-    .crowd .seat-badge {
-      display: none;
-    }
-    .crowd .player :is(p, .total) {
-      line-height: 1;
-    }
-    .crowd .bar {
-      height: 3px;
-      margin: 0;
+    .button.results {
+      width: 22%;
+      margin-right: 10px;
     }
   }
   @container stage (aspect-ratio > 1.5) and (height > 560px) {
@@ -145,21 +139,11 @@ export const layoutStyles = css`
       border-radius: var(--radius-small);
       background: #0004;
     }
-    .crowd .total {
-      font-size: 22px;
-    }
     .reminder h3 {
       margin-bottom: 8px;
     }
-    .guide,
-    .moves {
-      flex-direction: row;
-    }
-    .guide {
-      align-items: center;
-    }
-    .guide p {
-      gap: 0;
+    .crowd .total {
+      font-size: 22px;
     }
   }
 `;

@@ -46,12 +46,16 @@ describe('Greed, for every player', () => {
     const game = await open(test, { attributes, reducedMotion: true });
     await playUntil(
       game,
-      ({ choices, lastThrow }) => choices.length > 2 && lastThrow.dice.length === 6,
+      ({ choices, lastThrow, players }) =>
+        choices.length > 2 &&
+        lastThrow.dice.length === 6 &&
+        players.some(({ score }) => score >= 1000),
     );
     for (const [width, height] of [
       [320, 568],
       [360, 640],
       [844, 390],
+      [640, 400],
       [650, 560],
       [1280, 800],
     ]) {
@@ -62,7 +66,8 @@ describe('Greed, for every player', () => {
           const { left, top, right, bottom } = part.getBoundingClientRect();
           const onTop = shadowRoot.elementFromPoint((left + right) / 2, (top + bottom) / 2);
           const inView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-          return inView && part.contains(onTop) ? [] : [part.className];
+          const spills = part.matches('.player, button') && part.scrollWidth > part.clientWidth;
+          return inView && !spills && part.contains(onTop) ? [] : [part.className];
         }),
       );
       assert.deepEqual(astray, [], `at ${width} × ${height}`);

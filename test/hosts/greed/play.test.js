@@ -97,6 +97,36 @@ describe('Greed, with real input', () => {
     );
   });
 
+  it('moves with a die the others that it must, and names the best keep', async (test) => {
+    const attributes = 'seed="picks-72" mode="bold" players="Ann, Bo" autostart';
+    const game = await open(test, { attributes, reducedMotion: true });
+    await game.press('Roll');
+    await game.find('.bank', 'Bank 500');
+    assert.match(await game.text('[role=log]'), /throws .*One 1.*Three 4s: 500/);
+    // The 1 alone would not get Ann in, so it goes back with the 4s, and brings them again.
+    await game.click('.die button', 'Keep the 4');
+    await game.find('.guide', 'Keep dice worth 300 or more');
+    await game.click('.die button', 'Keep the 1');
+    await game.find('.bank', 'Bank 500');
+
+    await game.press('Coach');
+    await game.find('.guide', 'Best: bank.');
+    await game.click('.die button', 'Keep the 1');
+    await game.find('.bank', 'Bank 400');
+    assert.match(await game.text('.guide'), /Best: keep 1 4 4 4, bank/);
+  });
+
+  it('says in the final round when banking would take the lead', async (test) => {
+    const attributes =
+      'seed="chase-0" final-round entry="0" target="100" players="Ann, Bo" autostart';
+    const game = await open(test, { attributes, reducedMotion: true });
+    await move(game, () => game.press('Roll'));
+    await move(game, () => game.press('Bank'));
+    await game.find('.guide', 'Bo needs more than');
+    await game.press('Roll');
+    await game.find('.guide', 'banking now puts Bo in the lead');
+  });
+
   it('loses no fast press, and plays none for a computer', async (test) => {
     const options = { seed: 'hasty-3', entry: 0, players: [{}, { bot: 'easy' }] };
     const expected = createGame(options);
@@ -140,6 +170,6 @@ describe('Greed, with real input', () => {
     assert.match(await game.text('.review'), /Costliest decisions.*Round \d.*Better: .*−\d/);
 
     await game.evaluate((element) => element.newGame({ players: [{}, {}, {}] }));
-    await game.find('[data-main]', '(estimate)');
+    await game.find('[data-main]', 'est. ');
   });
 });
