@@ -95,5 +95,9 @@ for (const gravity of ['none', 'down']) {
       const match = loadGame(saves.get(seed));
       return () => match.act({ type: 'hint' });
     });
+    const deep = [...saves.values()].filter(
+      (save) => loadGame(save).act({ type: 'hint', deep: true })[0].sure,
+    );
+    console.log(`with deep, ${deep.length}% sure`);
   }
 }

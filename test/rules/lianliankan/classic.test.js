@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { createGame, listMoves, loadGame } from '../../../workers/lianliankan/rules/index.ts';
+import {
+  createGame,
+  listMoves,
+  loadGame,
+  verify,
+} from '../../../workers/lianliankan/rules/index.ts';
 import { assertRefused } from '../../support/properties.js';
 import { atLevel, boardOf, clearLevel, gameOn, tilesOn, typesOf } from './positions.js';
 
@@ -171,6 +176,30 @@ describe('a hint', () => {
       games.map(({ view }) => canBeCleared(view.board)),
     );
     assert.ok(sure.includes(true) && sure.includes(false));
+  });
+
+  it('finds ways with `deep` that it otherwise misses, and the log keeps the two apart', () => {
+    const rescued = Array.from({ length: 12 }, (_, seed) => {
+      const game = createGame({
+        seed: `seed-${seed}`,
+        kinds: 52,
+        difficulty: 'hard',
+        gravity: 'down',
+      });
+      for (let move = 0; move < 20; move++) game.act(game.suggest({ skill: 'easy' }));
+      const plain = loadGame(game.save());
+      const [[quick], [deep]] = [
+        plain.act({ type: 'hint' }),
+        game.act({ type: 'hint', deep: true }),
+      ];
+      if (quick.sure) assert.deepEqual(deep, quick);
+      return deep.sure && !quick.sure ? [[plain, game]] : [];
+    }).flat();
+    assert.ok(rescued.length > 0);
+    for (const [plain, game] of rescued) {
+      assert.ok(verify(plain.save()).valid && verify(game.save()).valid);
+      assert.ok(!typesOf(clearLevel(game)).includes('shuffled'));
+    }
   });
 
   it('once sure, leads to an empty board, even after the player has strayed', () => {

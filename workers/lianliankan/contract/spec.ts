@@ -9,6 +9,11 @@ export const REFUND_MS = 4000;
 export const EXTENSIONS = { perLevel: 4, share: 0.25 } as const;
 export const COMBO = { windowMs: 3000, step: 5, topBonus: 50, itemEvery: 5 } as const;
 
+/** What the latest match of a combo so long scores, on top of its link. */
+export function comboBonus(matches: number): number {
+  return Math.min((matches - 1) * COMBO.step, COMBO.topBonus);
+}
+
 /** Whether one of a site's faces is the address of a picture, rather than text to show. */
 export function isPicture(face: string): boolean {
   return /^(https?:\/\/|data:image\/|blob:)|.\.(png|jpe?g|gif|webp|avif|svg)([?#]|$)|^\.{0,2}\/\S+\/\S*[^/\s]$/i.test(

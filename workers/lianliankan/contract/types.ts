@@ -76,7 +76,8 @@ export interface Options {
 
 export type Action =
   | ({ type: 'match' | 'bomb' } & Move)
-  | { type: 'shuffle' | 'extend' | 'hint' | 'undo' | 'redo' | 'next' }
+  | { type: 'shuffle' | 'extend' | 'undo' | 'redo' | 'next' }
+  | { type: 'hint'; deep?: boolean }
   | { type: 'tick'; ms: number };
 
 export type GameEvent =

@@ -103,10 +103,10 @@ function bomb(play: Play, { a, b }: Move): GameEvent[] {
 }
 
 /** Asking again before the board changes shows the same pair, and costs nothing. */
-function hint(play: Play): GameEvent[] {
+function hint(play: Play, deep?: boolean): GameEvent[] {
   const { state } = play;
   if (!state.hint) {
-    const advice = advise(state.layout, levelInPlay(play).gravity);
+    const advice = advise(state.layout, levelInPlay(play).gravity, deep);
     spend(play, 'hint');
     state.hint = advice.hint;
     state.layout = { ...state.layout, plan: advice.plan };
@@ -147,7 +147,7 @@ export function apply(play: Play, action: Action): GameEvent[] {
       spend(play, 'shuffle');
       return [shuffle(play, false)];
     case 'hint':
-      return hint(play);
+      return hint(play, action.deep);
     case 'extend':
       return extend(play);
     case 'undo':

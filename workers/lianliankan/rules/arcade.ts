@@ -1,5 +1,5 @@
 import { at } from '../../core/rules/index.js';
-import { COMBO, ITEMS, type GameEvent, type Item } from '../contract.js';
+import { COMBO, comboBonus, ITEMS, type GameEvent, type Item } from '../contract.js';
 import { MOST_OF_AN_ITEM, type Play, type State } from './state.js';
 
 export const STARTING_ITEMS = { hint: 3, shuffle: 2, bomb: 1 } as const;
@@ -21,7 +21,7 @@ export function extendCombo(play: Play): { bonus: number; earned: GameEvent[] } 
   play.state.combo = { matches, msLeft: COMBO.windowMs };
   const milestone = matches / COMBO.itemEvery;
   return {
-    bonus: Math.min((matches - 1) * COMBO.step, COMBO.topBonus),
+    bonus: comboBonus(matches),
     earned: Number.isInteger(milestone)
       ? earn(play, at(ITEMS, (milestone - 1) % ITEMS.length))
       : [],

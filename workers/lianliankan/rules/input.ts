@@ -8,7 +8,8 @@ const LONGEST_URL = 100_000;
 
 export const actionSchema = v.variant('type', [
   v.object({ type: v.picklist(['match', 'bomb']), a: integer(), b: integer() }),
-  v.object({ type: v.picklist(['shuffle', 'extend', 'hint', 'undo', 'redo', 'next']) }),
+  v.object({ type: v.picklist(['shuffle', 'extend', 'undo', 'redo', 'next']) }),
+  v.object({ type: v.literal('hint'), deep: v.optional(v.boolean()) }),
   v.object({
     type: v.literal('tick'),
     ms: v.pipe(v.number(), v.minValue(0), v.finite(), v.transform(Math.round)),

@@ -7,8 +7,11 @@ import { Rehearsal, type Pair } from './rehearsal.js';
 /**
  * The search is bounded by moves tried, not by time, so that it ends alike on every machine. A move
  * costs more on a larger board: this allows about 2000 with 72 cells, and 1100 on the whole field.
+ * What it finds becomes part of the state, so other figures here would change how old logs replay.
  */
 const mostTried = (cells: number) => 340_000 / (cells + 100);
+/** A deep search goes on this many times as long. */
+const DEEP = 10;
 /** A wrong turn near the start is slow to back out of, so a round has few moves to spare. */
 const SPARE_MOVES = 30;
 /** After the first round, one move in so many is taken at random: now a few, now all. */
@@ -18,7 +21,7 @@ const STRAY_ODDS = [5, 1, 2];
  * A plan that clears the board, by a depth-first search that tries the layout's own plan first. That
  * one is therefore found at once, for as long as it holds.
  */
-function solve({ board, plan }: Layout, gravity: Gravity): Pair[] | undefined {
+function solve({ board, plan }: Layout, gravity: Gravity, effort: number): Pair[] | undefined {
   const turnOf = board.cells.map(() => 0);
   plan.forEach(([a, b], turn) => (turnOf[a] = turnOf[b] = turn));
   const random = seedRandom('search');
@@ -53,7 +56,7 @@ function solve({ board, plan }: Layout, gravity: Gravity): Pair[] | undefined {
   }
 
   const start = new Rehearsal(board, gravity);
-  for (; tried < mostTried(board.cells.length); round++) {
+  for (; tried < effort * mostTried(board.cells.length); round++) {
     endOfRound = tried + plan.length + SPARE_MOVES;
     const found = search(start);
     // A round that ends early has tried every move.
@@ -63,8 +66,12 @@ function solve({ board, plan }: Layout, gravity: Gravity): Pair[] | undefined {
 }
 
 /** A pair to take from a board that has a move, and the plan that it begins if one is found. */
-export function advise(layout: Layout, gravity: Gravity): { hint: Hint; plan: Pair[] } {
-  const plan = solve(layout, gravity);
+export function advise(
+  layout: Layout,
+  gravity: Gravity,
+  deep = false,
+): { hint: Hint; plan: Pair[] } {
+  const plan = solve(layout, gravity, deep ? DEEP : 1);
   if (!plan) return { hint: { ...at(listMoves(layout.board), 0), sure: false }, plan: layout.plan };
   const [a, b] = at(plan, 0);
   return { hint: { a, b, sure: true }, plan };
