@@ -4,11 +4,12 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Link } from '../../workers/lianliankan/contract.js';
 import { styles } from '../core/index.js';
 import { Faces } from './faces.js';
-import { bestFit, type Fit, type Size } from './fit.js';
+import { bestFit, type Fit } from './fit.js';
 import { Grid } from './grid.js';
 import { Painter } from './paint/painter.js';
 import { Picker, type PickerOwner } from './picker.js';
 import type { GameShell, GameView } from './shell.js';
+import { Stage } from './stage.js';
 import { Tiles, type Tile } from './tiles.js';
 
 /** The inside of an SVG that shows a glowing line: a wide halo under a bright core. */
@@ -20,6 +21,7 @@ export function glowingLine(points: string): unknown {
 export class Board {
   readonly tiles = new Tiles();
   readonly links = new Set<Link>();
+  readonly stage: Stage;
   readonly faces: Faces;
   readonly picker: Picker;
   readonly grid: Grid;
@@ -34,12 +36,14 @@ export class Board {
     mismatched: PickerOwner['mismatched'],
   ) {
     const { changed, tiles } = this;
+    this.stage = new Stage(shell);
     this.faces = new Faces(shell, this.#repaint);
     this.picker = new Picker(shell, { changed, mismatched });
     this.grid = new Grid(shell, {
       changed,
       names: () => new Map(tiles.standing.map((tile) => [tile.cell, this.#nameOf(tile)])),
       selectedCell: () => this.picker.selected?.cell,
+      holdsTile: (cell) => tiles.at(cell) !== undefined,
       pick: (cell) => {
         const tile = tiles.at(cell);
         if (tile) this.picker.pick(tile);
@@ -75,8 +79,8 @@ export class Board {
     this.grid.cursor = this.tiles.shown[0]?.cell ?? 0;
   }
 
-  fitTo(stage: Size, view: GameView): Fit {
-    return (this.fit = bestFit(stage, view.board, this.faces.areWords));
+  fitTo(view: GameView): Fit {
+    return (this.fit = bestFit(this.stage.size, view.board, this.faces.areWords));
   }
 
   render(fit: Fit): unknown {

@@ -14,8 +14,9 @@ const PANELS = {
 
 export type Arrangement = keyof typeof PANELS;
 
-/** Below this a tile is hard to hit with a thumb, and the panel gives up what room it can. */
+/** Below these sizes a tile is hard to hit, and the panel gives up what room it can. */
 const THUMB = 40;
+const POINTER = 30;
 const LARGEST = 84;
 /** A tile too small for a thumb may stretch this far into spare room, to be easier to hit. */
 const UTMOST_STRETCH = 1.35;
@@ -36,6 +37,8 @@ const TURNED_PULLS: Record<Gravity, Gravity> = {
   'gather-column': 'gather-row',
   'split-column': 'split-row',
 };
+
+export const isPhone = ({ width, height }: Size): boolean => Math.min(width, height) < 420;
 
 /** One way to lay a board on the stage. Turned, its rows run down the screen. */
 export class Fit {
@@ -73,8 +76,10 @@ export class Fit {
     return this.#onScreen([cell % width, Math.floor(cell / width)]);
   }
 
+  /** A place beyond the board's edge gives the cell at that edge. */
   cellAt(column: number, row: number): number {
-    const [x, y] = this.#onScreen([column, row]);
+    const within = (place: number, count: number) => Math.max(0, Math.min(place, count - 1));
+    const [x, y] = this.#onScreen([within(column, this.columns), within(row, this.rows)]);
     return y * this.board.width + x;
   }
 
@@ -116,5 +121,6 @@ export function bestFit(stage: Size, board: Board, words: boolean): Fit {
   };
   const stacked = fitWith('stacked');
   const ample = stage.width > stage.height ? roomier(fitWith('beside'), stacked) : stacked;
-  return ample.roominess >= THUMB ? ample : roomier(ample, fitWith('strip'));
+  const enough = isPhone(stage) ? THUMB : POINTER;
+  return ample.roominess >= enough ? ample : roomier(ample, fitWith('strip'));
 }

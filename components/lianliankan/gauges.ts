@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import type { Gravity } from '../../workers/lianliankan/contract.js';
+import { comboBonus, type Gravity } from '../../workers/lianliankan/contract.js';
 import { icon, styles } from '../core/index.js';
 import type { GameShell, GameView } from './shell.js';
 
@@ -14,7 +14,7 @@ const ARROWS: Record<Exclude<Gravity, 'none'>, string> = {
   'split-column': 'M10 12H2M6 8l-4 4 4 4M14 12h8M18 8l4 4-4 4',
 };
 
-/** The share of the bar below which it turns red. */
+/** The share of the bar below which the clock turns red. */
 const LOW = 0.2;
 
 export function clockFace(ms: number): string {
@@ -30,29 +30,35 @@ export function figure(name: string, label: string, value: unknown): unknown {
 }
 
 /** Time from extensions that stands above the full bar is laid over it in another colour. */
-function timeBar({ timeLeft, fullTime }: GameView): unknown {
-  if (timeLeft === null || fullTime === null) return nothing;
-  const share = timeLeft / fullTime;
+function timeBar(share: number): unknown {
   const fill = (part: number) =>
     styles({ translate: `${(Math.max(0, Math.min(part, 1)) - 1) * 100}%` });
-  return html`<div class="time-bar ${share < LOW ? 'low' : ''}" part="time-bar">
+  return html`<div class="time-bar" part="time-bar">
     <i ${fill(share)}></i><i ${fill(share - 1)}></i>
   </div>`;
 }
 
+/** The latest bonus stands apart from the score for as long as its combo lasts. */
+function comboFigure({ t }: GameShell, { combo }: GameView): unknown {
+  return combo > 1
+    ? figure('combo running', `${t('combo')} +${comboBonus(combo)}`, `×${combo}`)
+    : figure('combo', t('combo'), '–');
+}
+
 /** The score, the pairs left, the pull of gravity as it is seen, and the clock. */
-export function gauges({ t, words }: GameShell, view: GameView, pull: Gravity): unknown {
+export function gauges(shell: GameShell, view: GameView, pull: Gravity): unknown {
+  const { t, words } = shell;
+  const { timeLeft, fullTime } = view;
+  const share = timeLeft === null || fullTime === null ? undefined : timeLeft / fullTime;
   const pullName = t(`option.gravity.${pull}`);
   const arrow = (path: string) =>
     html`<span role="img" aria-label=${pullName} title=${pullName}>${icon(path)}</span>`;
-  return html`<div class="gauges">
-    <dl>
+  return html`<dl class=${share !== undefined && share < LOW ? 'low' : ''}>
       ${figure('score', t('score'), words.number(view.score))}
-      ${view.items ? figure('combo', t('combo'), `×${view.combo}`) : nothing}
+      ${view.items ? comboFigure(shell, view) : nothing}
       ${figure('pairs', t('pairs-left'), view.pairsLeft)}
       ${pull === 'none' ? nothing : figure('pull', t('option.gravity'), arrow(ARROWS[pull]))}
-      ${view.timeLeft === null ? nothing : figure('time', t('time'), clockFace(view.timeLeft))}
+      ${timeLeft === null ? nothing : figure('time', t('time'), clockFace(timeLeft))}
     </dl>
-    ${timeBar(view)}
-  </div>`;
+    ${share === undefined ? nothing : timeBar(share)}`;
 }

@@ -9,6 +9,7 @@ export interface GridOwner {
   /** What the tile in each occupied cell is called. */
   names(): ReadonlyMap<number, string>;
   selectedCell(): number | undefined;
+  holdsTile(cell: number): boolean;
   pick(cell: number): void;
   changed(): void;
 }
@@ -24,8 +25,10 @@ const STEPS: Partial<Record<string, Point>> = {
   PageDown: [0, Infinity],
 };
 
+/** Pixels by which a finger may miss a tile, where it lands on no other. */
+const SLACK = 10;
+
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
-const within = (place: number, count: number) => Math.max(0, Math.min(place, count - 1));
 
 function cellOf({ target }: Event): number | undefined {
   const cell = (target as HTMLElement).dataset.cell;
@@ -77,7 +80,7 @@ export class Grid {
       aria-label=${t('board')}
       aria-disabled=${!isOpen(this.shell)}
       @pointerdown=${this.#pressed}
-      @click=${this.#clicked}
+      @click=${(event: MouseEvent) => this.#clicked(event, fit)}
       @focusin=${this.#focused}
     >
       ${upTo(fit.rows).map((row) => html`<div role="row">${upTo(fit.columns).map((column) => gridCell(column, row))}</div>`)}
@@ -89,10 +92,7 @@ export class Grid {
     const step = STEPS[event.key];
     if (step) {
       const [column, row] = fit.placeOf(this.cursor);
-      const cell = fit.cellAt(
-        within(column + step[0], fit.columns),
-        within(row + step[1], fit.rows),
-      );
+      const cell = fit.cellAt(column + step[0], row + step[1]);
       this.elementOf(cell)?.focus({ preventScroll: true });
       return true;
     }
@@ -113,12 +113,28 @@ export class Grid {
     if (this.#pressedByMouse && cell !== undefined) this.owner.pick(cell);
   };
 
-  readonly #clicked = (event: MouseEvent): void => {
+  #clicked(event: MouseEvent, fit: Fit): void {
     const cell = cellOf(event);
     const picked = this.#pressedByMouse && event.detail > 0;
     this.#pressedByMouse = false;
-    if (!picked && cell !== undefined) this.owner.pick(cell);
-  };
+    if (picked || cell === undefined) return;
+    this.owner.pick(event.detail > 0 ? this.#aimedAt(cell, event, fit) : cell);
+  }
+
+  /** The cell that a finger touched, or if that is empty, the nearest tile that it only just missed. */
+  #aimedAt(touched: number, { offsetX, offsetY }: MouseEvent, fit: Fit): number {
+    const [column, row] = fit.placeOf(touched);
+    const { width, height } = fit.tile;
+    const misses: [cell: number, by: number][] = [
+      [touched, 0],
+      [fit.cellAt(column - 1, row), offsetX],
+      [fit.cellAt(column + 1, row), width - offsetX],
+      [fit.cellAt(column, row - 1), offsetY],
+      [fit.cellAt(column, row + 1), height - offsetY],
+    ];
+    const near = misses.filter(([cell, by]) => by <= SLACK && this.owner.holdsTile(cell));
+    return near.sort(([, one], [, other]) => one - other)[0]?.[0] ?? touched;
+  }
 
   readonly #focused = (event: FocusEvent): void => {
     this.cursor = cellOf(event) ?? this.cursor;

@@ -32,7 +32,9 @@ export class Picker {
   }
 
   toggleBomb(): void {
+    const { notices, t } = this.shell;
     this.armed = !this.armed;
+    notices.narrate(t(this.armed ? 'prompt.bomb' : 'said.disarmed'));
     this.owner.changed();
   }
 

@@ -1,22 +1,26 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Values } from '../../workers/core/contract.js';
 import type { Key } from './messages/en.js';
 import type { GameShell } from './shell.js';
 
-const READING_MS = 1800;
+/** A remark stays long enough to be noticed, and then read. */
+const READING = { noticeMs: 1000, perCharacterMs: 45, leastMs: 1800 };
 
 /** A few words beside the board, where core's notices would cover tiles. */
 export class Remarks {
-  #passing: Key | undefined;
+  #passing: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly shell: GameShell) {}
 
-  say(key: Key): void {
+  say(key: Key, values?: Values): void {
+    const text = this.shell.t(key, values);
+    const ms = Math.max(READING.noticeMs + text.length * READING.perCharacterMs, READING.leastMs);
     this.clear();
-    this.#passing = key;
-    this.#timer = setTimeout(() => this.clear(), READING_MS);
-    this.shell.notices.narrate(this.shell.t(key));
+    this.#passing = text;
+    this.#timer = setTimeout(() => this.clear(), ms);
+    this.shell.notices.narrate(text);
   }
 
   clear(): void {
@@ -27,7 +31,7 @@ export class Remarks {
 
   /** `standing` shows whenever nothing has just been said. */
   render(standing: Key | undefined): unknown {
-    const key = this.#passing ?? standing;
-    return key ? keyed(key, html`<p class="prompt remark">${this.shell.t(key)}</p>`) : nothing;
+    const text = this.#passing ?? (standing && this.shell.t(standing));
+    return text ? keyed(text, html`<p class="prompt remark">${text}</p>`) : nothing;
   }
 }

@@ -29,7 +29,7 @@ export function cover(): unknown {
 }
 
 function results({ t, words }: GameShell, view: GameView, ...more: unknown[]): unknown {
-  return html`<dl class="figures">
+  return html`<dl class="figures tally">
     ${figure('', t('score'), words.number(view.score))}
     ${view.items ? figure('', t('bonus'), words.number(view.bonus)) : nothing} ${more}
   </dl>`;
@@ -78,8 +78,7 @@ export function closing(shell: GameShell, view: GameView): Closing {
   const { t } = shell;
   const won = view.winners.length > 0;
   const { level, lastLevel, pairsLeft } = view;
-  const reached =
-    lastLevel > 1 ? figure('', t('level-reached'), `${level} / ${lastLevel}`) : nothing;
+  const reached = lastLevel > 1 ? figure('', t('level-reached'), `${level}/${lastLevel}`) : nothing;
   const left = won ? timeLeft(shell, view) : figure('', t('pairs-left'), pairsLeft);
   return {
     headline: t(won ? 'won' : 'time-up'),

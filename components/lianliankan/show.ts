@@ -84,6 +84,10 @@ export class Show {
         board.deal(view);
         sound.play(SOUNDS.shuffle);
         notices.narrate(t('level', { level: view.level, last: view.lastLevel }));
+        if (view.gravity === 'none') break;
+        remarks.say('said.gravity', {
+          pull: t(`option.gravity.${board.fitTo(view).pullOf(view.gravity)}`),
+        });
         break;
       case 'level-cleared':
         // The last level has the closing screen's fanfare instead.

@@ -5,7 +5,7 @@ import { styles, type Closing, type Table } from '../core/index.js';
 import { Music } from './audio/music.js';
 import { musicSettings } from './audio/music-settings.js';
 import { Board } from './board.js';
-import type { Size } from './fit.js';
+import { isPhone } from './fit.js';
 import { gauges } from './gauges.js';
 import { help } from './help.js';
 import type { Key } from './messages/en.js';
@@ -15,8 +15,8 @@ import { isOpen, type GameShell, type GameView } from './shell.js';
 import { Show } from './show.js';
 import { Tools } from './tools.js';
 
-/** On a stage whose short side is below `side`, `tiles` is the most that stay at a thumb's size. */
-const PHONE = { side: 420, tiles: 104 };
+/** The most tiles that stay at a thumb's size on a phone. */
+const PHONE_TILES = 104;
 
 export class LianliankanTable implements Table<Lianliankan> {
   readonly #board: Board;
@@ -24,9 +24,6 @@ export class LianliankanTable implements Table<Lianliankan> {
   readonly #show: Show;
   readonly #tools: Tools;
   readonly #music: Music;
-  /** Until the stage has been measured, it is taken to be a blog's column. */
-  #stage: Size = { width: 634, height: 498 };
-  #measuring: ResizeObserver | undefined;
 
   constructor(private readonly shell: GameShell) {
     this.#board = new Board(shell, (why, tiles) => this.#show.mismatch(why, tiles));
@@ -39,7 +36,7 @@ export class LianliankanTable implements Table<Lianliankan> {
   render(view: GameView): unknown {
     const { shell } = this;
     const board = this.#board;
-    const fit = board.fitTo(this.#stage, view);
+    const fit = board.fitTo(view);
     const between = view.cleared && view.status !== 'over';
     return html`<div
       class="layout ${fit.arrangement}"
@@ -47,7 +44,9 @@ export class LianliankanTable implements Table<Lianliankan> {
     >
       <div class="board-area" ?inert=${view.cleared}>${board.render(fit)}</div>
       <div class="panel" part="panel" ?inert=${between}>
-        ${gauges(shell, view, fit.pullOf(view.gravity))} ${this.#remarks.render(this.#advice)}
+        <div class="gauges">
+          ${gauges(shell, view, fit.pullOf(view.gravity))} ${this.#remarks.render(this.#advice)}
+        </div>
         ${this.#tools.render(view)}
       </div>
       ${between ? levelCleared(shell, view) : nothing}
@@ -66,14 +65,13 @@ export class LianliankanTable implements Table<Lianliankan> {
 
   updated(): void {
     if (!this.shell.lifecycle.active) return;
-    this.#measuring ??= this.#measureStage();
+    this.#board.stage.watch();
     this.#board.painter.request();
     this.#music.follow();
   }
 
   disconnected(): void {
-    this.#measuring?.disconnect();
-    this.#measuring = undefined;
+    this.#board.stage.stop();
     this.#remarks.clear();
     this.#board.painter.stop();
     this.#music.release();
@@ -125,10 +123,9 @@ export class LianliankanTable implements Table<Lianliankan> {
 
   offeredOptions(): OptionsInput<Lianliankan> {
     const { kinds = 0, repeats = 4 } = this.shell.setup.site;
-    const isPhone = Math.min(this.#stage.width, this.#stage.height) < PHONE.side;
     // A site that asks for a large first deal means it.
-    return isPhone && Number(kinds) * Number(repeats) <= PHONE.tiles
-      ? { maxTiles: PHONE.tiles }
+    return isPhone(this.#board.stage.size) && Number(kinds) * Number(repeats) <= PHONE_TILES
+      ? { maxTiles: PHONE_TILES }
       : {};
   }
 
@@ -144,19 +141,5 @@ export class LianliankanTable implements Table<Lianliankan> {
     if (this.#board.picker.armed) return 'prompt.bomb';
     if (shell.preferences.get('taught', false)) return undefined;
     return shell.options?.pairs ? 'prompt.sides' : 'prompt.first';
-  }
-
-  /** Which way the board lies decides what the arrow keys and the labels mean, so CSS cannot do this. */
-  #measureStage(): ResizeObserver | undefined {
-    const stage = this.shell.find('.stage');
-    if (!stage) return undefined;
-    const observer = new ResizeObserver(([entry]) => {
-      const { width = 0, height = 0 } = entry?.contentRect ?? {};
-      if (width === 0 || height === 0) return;
-      this.#stage = { width, height };
-      this.shell.refresh();
-    });
-    observer.observe(stage);
-    return observer;
   }
 }

@@ -5,10 +5,7 @@ import type { Picker } from './picker.js';
 import { isOpen, type GameShell, type GameView } from './shell.js';
 
 const TOOLS = {
-  hint: {
-    key: 'H',
-    path: icons.bulb,
-  },
+  hint: { key: 'H', path: icons.bulb },
   shuffle: {
     key: 'S',
     path: 'M3 7h3c5 0 5 10 10 10h5M3 17h3c5 0 5-10 10-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
@@ -87,8 +84,10 @@ export class Tools {
   #use({ name, spent }: Tool): void {
     const { shell, picker } = this;
     if (!isOpen(shell)) return;
-    if (name !== 'bomb') void shell.act({ type: name });
-    else if (spent) void shell.act({ type: 'bomb', a: 0, b: 0 });
+    // Where the engine shares the page's thread, a deep search would hold the page up.
+    if (name === 'hint') void shell.act({ type: name, deep: shell.element.runsIn === 'worker' });
+    else if (name !== 'bomb') void shell.act({ type: name });
+    else if (spent) void shell.act({ type: name, a: 0, b: 0 });
     else picker.toggleBomb();
   }
 }

@@ -20,7 +20,7 @@ export const faceNames = {
   Balloon Duck Cheese Books Chilli Chick Tent Scissors Kiwi Lightning
   Robot Heart Lemon Plane Basketball Seedling Clock Cat Shield House
   Pawn Peach T-shirt Bow Trophy Glasses Palette Hammer Planet Pencil
-  Ghost Target Battery Padlock Paws Bat Saucer Coffee Cog Boomerang
+  Ghost Target Battery Padlock Paws Paddle UFO Coffee Cog Boomerang
   Ring Rose Megaphone Pin
 `),
   zh: numbered(`

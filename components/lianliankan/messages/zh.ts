@@ -112,6 +112,8 @@ export const zh: Dictionary<Key> = {
   'said.matched': '{name}：得 {points} 分，还剩 {count} 对。',
   'said.combo': '{combo} 连击 +{bonus}',
   'said.bombed': '炸掉了{name}，还剩 {count} 对。',
+  'said.disarmed': '已收起炸弹。',
+  'said.gravity': '本关方块会滑动：{pull}。',
   'said.shuffled': '已洗牌。',
   'said.stuck': '没有可连的方块了，已自动洗牌。',
   'said.hint': '提示：{a}；{b}。',

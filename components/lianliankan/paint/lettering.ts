@@ -4,6 +4,8 @@ import type { Size } from '../fit.js';
 const PIECES = /(?:[\u2e80-\u9fff]|[^\s\u2e80-\u9fff-]*-?)[，。、！？：；）]*\s*/g;
 const LINE_HEIGHT = 1.15;
 const SMALLEST = 8;
+/** Below this size, a long word reads better somewhat narrowed than in still smaller type. */
+const NARROWING = { below: 14, to: 0.75 };
 
 function wrap(pen: CanvasRenderingContext2D, text: string, width: number): string[] {
   const lines = [''];
@@ -17,7 +19,7 @@ function wrap(pen: CanvasRenderingContext2D, text: string, width: number): strin
 
 /**
  * Writes a text round the origin in the largest type, up to `largest`, that fits it in a box. A word
- * too long for the smallest type is squeezed.
+ * that is still too long is squeezed.
  */
 export function letter(
   pen: CanvasRenderingContext2D,
@@ -29,9 +31,10 @@ export function letter(
   for (let size = largest; ; size *= 0.92) {
     pen.font = `700 ${size}px ${family}`;
     const lines = wrap(pen, text, width);
+    const narrowed = size < NARROWING.below ? NARROWING.to : 1;
     const fits =
       lines.length * size * LINE_HEIGHT <= height &&
-      lines.every((line) => pen.measureText(line).width <= width);
+      lines.every((line) => pen.measureText(line).width * narrowed <= width);
     if (!fits && size > SMALLEST) continue;
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';

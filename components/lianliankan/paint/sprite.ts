@@ -29,7 +29,9 @@ function drawPaths(pen: CanvasRenderingContext2D, drawing: string, side: number)
 function drawPrint(pen: CanvasRenderingContext2D, print: Print, face: Size, look: Look): void {
   const { width, height } = face;
   if ('drawing' in print) {
-    drawPaths(pen, print.drawing, 0.86 * Math.min(width, height));
+    // A small tile has no room to spare for a margin.
+    const side = Math.min(width, height);
+    drawPaths(pen, print.drawing, side * (side < 32 ? 0.96 : 0.86));
   } else if ('text' in print) {
     const largest = height * (width > height * 1.3 ? 0.46 : 0.66);
     pen.fillStyle = look.ink;

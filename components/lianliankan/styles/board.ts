@@ -113,9 +113,12 @@ export const boardStyles = css`
     position: absolute;
     inset: -2px;
     z-index: 1;
-    border: 3px dashed #19d3ff;
+    border: 4px dashed #00a6d6;
     border-radius: inherit;
-    filter: drop-shadow(0 0 1px #002b3d) drop-shadow(0 0 5px #19d3ff);
+    box-shadow:
+      0 0 0 1px #002b3d,
+      0 0 10px 3px #19d3ff,
+      inset 0 0 6px 1px #19d3ff;
     pointer-events: none;
     animation: beckon 600ms ease-in-out 3;
   }

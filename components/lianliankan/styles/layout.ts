@@ -25,7 +25,7 @@ export const layoutStyles = css`
   .stacked {
     padding: 64px 0 60px;
   }
-  .stacked :is(.gauges, .tools, .remark) {
+  .stacked :is(.gauges, .tools) {
     position: absolute;
     inset-inline: 12px;
     max-width: 520px;
@@ -33,23 +33,35 @@ export const layoutStyles = css`
   }
   .stacked .gauges {
     top: 8px;
-  }
-  .stacked .gauges dl {
     text-align: center;
   }
-  .stacked .gauges .score {
-    min-width: 48px;
-    text-align: start;
-  }
+  /* The two ends share what is left, so the middle stands still as the score grows. */
+  .stacked .score,
   .stacked .gauges dl > :last-child {
-    min-width: 48px;
-    text-align: end;
+    display: grid;
+    flex: 1;
+    justify-items: end;
+  }
+  .stacked .gauges dl > .score {
+    justify-items: start;
+  }
+  .stacked .gauges dl {
+    gap: clamp(8px, 10cqw - 24px, 40px);
+  }
+  .stacked .combo {
+    min-width: 70px;
   }
   .stacked .gauges .icon {
     margin: auto;
   }
+  @container stage (width < 440px) {
+    .stacked .combo + .pairs {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
   .stacked .remark {
-    top: 6px;
+    inset: -2px 0 auto;
     min-height: 41px;
   }
   .stacked .tools {
@@ -78,24 +90,20 @@ export const layoutStyles = css`
     box-shadow: 0 1px #ffffff1a;
   }
   .beside .gauges dl {
-    display: grid;
-    grid-template-columns: auto auto;
-    gap: clamp(2px, 100cqh - 330px, 10px) 6px;
+    flex-direction: column;
   }
-  .beside .gauges dl > :nth-child(even):not(.time) {
-    display: grid;
-    justify-items: end;
-  }
-  .beside .gauges .time {
-    grid-column: 1 / -1;
+  .beside .gauges dl > div {
     display: flex;
-    align-items: baseline;
+    align-items: center;
     justify-content: space-between;
+    height: clamp(24px, min(100cqh - 12px, var(--board-height)) / 5 - 41px, 46px);
+  }
+  .beside .gauges dl > div + div {
+    box-shadow: 0 -1px #ffffff1f;
   }
   .beside .remark {
-    position: absolute;
     inset: auto 8px 126px;
-    padding: 4px 6px;
+    padding: 3px 6px;
     font-size: var(--text-small);
   }
   .beside .tools {
@@ -109,57 +117,69 @@ export const layoutStyles = css`
     flex-direction: column;
   }
   .strip .panel {
-    position: relative;
-    align-items: center;
-    gap: 8px;
-    width: min(100%, 520px);
+    gap: 4px;
+    width: min(100% - 12px, 520px);
     height: 44px;
     margin: 0 auto;
-    padding: 0 2px 0 12px;
   }
   .strip .gauges {
+    position: relative;
     flex: 1;
     min-width: 0;
+    padding: 0 4px;
   }
   .strip .gauges dl {
-    gap: 4px;
+    align-items: end;
+    gap: 2px;
   }
   .strip .gauges dd {
     font-size: 15px;
+    line-height: 20px;
   }
-  .strip :is(dt, .pairs, .combo, .tool span) {
+  .strip .time {
+    text-align: end;
+  }
+  .strip :is(.pull dt, .pairs:not(:last-child), .combo, .tool span) {
     position: absolute;
     clip-path: inset(50%);
   }
+  .strip .gauges .icon {
+    height: 20px;
+  }
   .strip .time-bar {
-    height: 6px;
-    margin: 0 0 6px;
+    height: 5px;
+    margin: 0;
   }
   .strip .tools {
     gap: 0;
   }
+  /* A clear border parts the buttons without making them smaller to touch. */
   .strip .tool {
     flex: none;
     height: var(--touch);
-    border: 0;
+    border: 3px solid #0000;
+    background-clip: padding-box;
     box-shadow: none;
   }
-  .strip .tool:not([aria-pressed='true']) {
-    background: none;
+  @media (forced-colors: active) {
+    .strip .tool {
+      border-width: 1px;
+    }
   }
   .strip .tool:focus-visible {
     outline-offset: -3px;
   }
   .strip .tool b {
-    top: 2px;
-    right: 1px;
+    top: -3px;
+    right: -3px;
     width: 16px;
-    font-size: 11px;
     line-height: 16px;
   }
   .strip .remark {
-    position: absolute;
-    inset: 0 3px 3px;
-    z-index: 1;
+    inset: auto 0 9px;
+    min-height: 35px;
+    padding: 1px 4px;
+    font-size: 12px;
+    line-height: 13px;
   }
 `;

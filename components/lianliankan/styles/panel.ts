@@ -20,7 +20,12 @@ export const panelStyles = css`
   }
   .gauges .score dd {
     width: fit-content;
+  }
+  .gauges :is(.score, .running) dd {
     color: #ffd65c;
+  }
+  .low .time dd {
+    color: #ffb199;
   }
   .gauges .icon {
     display: block;
@@ -44,7 +49,10 @@ export const panelStyles = css`
   .time-bar i + i {
     background: linear-gradient(#b6ecff, #38aef0);
   }
-  .time-bar.low i {
+  .low + .time-bar {
+    box-shadow: 0 0 6px 1px #ff5d47;
+  }
+  .low + .time-bar i {
     background: linear-gradient(#ffb199, #ff5d47);
   }
 
@@ -99,17 +107,18 @@ export const panelStyles = css`
   }
 
   .remark {
+    position: absolute;
     display: grid;
     place-items: center;
     padding: 2px 10px;
     font-size: 14px;
     line-height: 1.2;
-    text-wrap: balance;
     animation-duration: 120ms;
   }
 
   @media (forced-colors: active) {
-    .time-bar {
+    .time-bar,
+    .tool b {
       outline: 1px solid;
     }
     .gauges .time-bar i {

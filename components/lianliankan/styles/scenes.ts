@@ -15,6 +15,7 @@ export const sceneStyles = css`
     box-shadow:
       0 calc(3.5 * var(--unit)) var(--tile-edge),
       0 calc(4.5 * var(--unit)) calc(3 * var(--unit)) #0006;
+    forced-color-adjust: none;
   }
   .tile svg {
     width: 84%;
@@ -66,6 +67,19 @@ export const sceneStyles = css`
   }
   .interlude .card-body {
     padding-block: 10px 6px;
+  }
+
+  .tally {
+    flex-wrap: wrap;
+    white-space: nowrap;
+  }
+  @container frame (width < 440px) {
+    .figures.tally > div {
+      padding-inline: 3px;
+    }
+    .tally:has(> :nth-child(4)) > div {
+      flex-basis: 40%;
+    }
   }
 
   .trio {

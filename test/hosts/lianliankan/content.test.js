@@ -162,7 +162,6 @@ describe('axe', () => {
     [false, 'en'],
     [true, 'zh'],
   ]) {
-    // prettier-ignore
     it(`finds nothing in set-up, play, help or between levels (${lang}, ${dark ? 'dark' : 'light'})`, async (test) => {
       const game = await open(test, 'mode="zen" gravity="up" kinds="6"', { dark, lang });
       await game.click('summary');

@@ -174,7 +174,72 @@ describe('the clock', () => {
   });
 });
 
+describe('arcade', () => {
+  it('shows a combo’s bonus apart without motion, and names a new level’s gravity', async (test) => {
+    const game = await open(test, 'autostart mode="arcade" kinds="6" seconds-per-pair="60"', {
+      reducedMotion: true,
+    });
+    const shown = await game.evaluate(async (element) => {
+      while (!element.view.cleared) await element.act(await element.suggest());
+      await element.updateComplete;
+      return [...element.shadowRoot.querySelector('.combo').children].map(
+        (part) => part.textContent,
+      );
+    });
+    assert.deepEqual(shown, ['Combo +50', '×12']);
+    await game.press('Next level');
+    await game.find('[role=log] p', 'Gravity: Down');
+    await game.page.keyboard.press('b');
+    await game.find('[role=log] p', 'Bomb ready');
+  });
+
+  it('asks a worker for a deep hint', async (test) => {
+    const game = await open(test, 'autostart mode="arcade" seconds-per-pair="60"');
+    await game.press('Hint');
+    await game.find('.hinted');
+    const { log } = JSON.parse(await game.evaluate((element) => element.exportSave()));
+    assert.deepEqual(
+      log.filter(({ type }) => type === 'hint'),
+      [{ type: 'hint', deep: true }],
+    );
+  });
+});
+
 describe('on a phone', () => {
+  const boxOf = async (game, selector) => (await game.find(selector)).boundingBox();
+
+  it('gives a near miss to the tile, and a wide one to none', async (test) => {
+    const game = await open(test, 'autostart mode="zen" map="heart"', PHONE);
+    const { board } = await game.view();
+    const tip = board.cells.findLastIndex(Boolean);
+    const {
+      centre: [x, y],
+      width,
+    } = (await cellsOf(game))[tip];
+    await game.page.touchscreen.tap(x + width / 2 + 6, y + 4);
+    await game.find(`[data-cell="${tip}"][aria-selected=true]`);
+    await game.page.touchscreen.tap(x + 2 * width, y + 4);
+    assert.deepEqual(await selection(game), [tip]);
+  });
+
+  it('keeps the tools clear of remarks where the panel is a strip', async (test) => {
+    const game = await open(test, 'autostart kinds="26" seconds-per-pair="60"', PHONE);
+    const [remark, tools] = [await boxOf(game, '.strip .remark'), await boxOf(game, '.tools')];
+    assert.ok(remark.x + remark.width <= tools.x);
+  });
+
+  it('fits all of arcade’s gauges at 320 px', async (test) => {
+    const game = await open(test, 'autostart mode="arcade" gravity="down" seconds-per-pair="60"', {
+      ...PHONE,
+      width: 320,
+    });
+    await game.evaluate(async (element) => {
+      for (let move = 0; move < 25; move++) await element.act(await element.suggest());
+    });
+    const [time, bar] = [await boxOf(game, '.stacked .time'), await boxOf(game, '.time-bar')];
+    assert.ok(time.x + time.width <= bar.x + bar.width + 0.5);
+  });
+
   it('offers 104 tiles at the most, and keeps them large enough for a thumb', async (test) => {
     const game = await open(test, 'seconds-per-pair="60"', PHONE);
     await (await game.find('button', 'Play')).tap();
@@ -187,7 +252,6 @@ describe('on a phone', () => {
       [26, 40],
       [52, 27],
     ]) {
-      // prettier-ignore
       await game.evaluate((element, kinds) => element.newGame({ kinds }), kinds);
       const cells = await cellsOf(game);
       assert.equal(Math.min(cells[0].width, cells[0].height), side);

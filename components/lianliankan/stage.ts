@@ -1,0 +1,31 @@
+import type { Size } from './fit.js';
+import type { GameShell } from './shell.js';
+
+/**
+ * The room that the table has. Which way the board lies decides what the arrow keys and the labels
+ * mean, so it has to be measured, and cannot be left to CSS.
+ */
+export class Stage {
+  /** Until it has been measured, it is taken to be a blog's column. */
+  size: Size = { width: 634, height: 498 };
+  #observer: ResizeObserver | undefined;
+
+  constructor(private readonly shell: GameShell) {}
+
+  watch(): void {
+    const stage = !this.#observer && this.shell.find('.stage');
+    if (!stage) return;
+    this.#observer = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      if (width === 0 || height === 0) return;
+      this.size = { width, height };
+      this.shell.refresh();
+    });
+    this.#observer.observe(stage);
+  }
+
+  stop(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+  }
+}
