@@ -50,6 +50,7 @@ export class Presenter<T extends GameTypes> {
   #close(won: boolean): void {
     const { shell } = this;
     this.closingShown = true;
+    shell.notices.withdraw(undefined);
     shell.refresh();
     if (!shell.view || !shell.lifecycle.active) return;
     shell.notices.narrate(shell.table.closing(shell.view).headline);

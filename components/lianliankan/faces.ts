@@ -2,11 +2,9 @@ import { gameError } from '../../workers/core/contract.js';
 import { isPicture } from '../../workers/lianliankan/contract.js';
 import { tableErrors } from './messages/en.js';
 import type { Print } from './paint/sprite.js';
-import pictures from './pictures.json?pictures';
+import { inOrder as DRAWINGS } from './pictures.json?pictures';
 import type { GameShell } from './shell.js';
 import type { Tile } from './tiles.js';
-
-const DRAWINGS = Object.values(pictures);
 
 export function drawingOf(face: number): string {
   return DRAWINGS[face - 1] ?? '';

@@ -29,7 +29,7 @@ export function cover(): unknown {
 }
 
 function results({ t, words }: GameShell, view: GameView, ...more: unknown[]): unknown {
-  return html`<dl class="figures tally">
+  return html`<dl class="figures">
     ${figure('', t('score'), words.number(view.score))}
     ${view.items ? figure('', t('bonus'), words.number(view.bonus)) : nothing} ${more}
   </dl>`;

@@ -27,7 +27,7 @@ function shrink(name: string, body: string): string {
   return data.replace(/^<svg[^>]*>|<\/svg>$/g, '').replaceAll('"', "'");
 }
 
-/** Turns `names.json?pictures`, a list of Fluent Emoji names, into their drawings by name. */
+/** Turns `names.json?pictures`, a list of Fluent Emoji names, into their drawings: by name, or `inOrder`. */
 export function picturesPlugin(): Plugin {
   return {
     name: 'parlour:pictures',
@@ -42,14 +42,16 @@ export function picturesPlugin(): Plugin {
       if (!id.startsWith('\0') || !id.endsWith(PICTURES_SUFFIX)) return undefined;
       const list = id.slice(1, -`.js${PICTURES_SUFFIX}`.length);
       const { icons } = createRequire(import.meta.url)(SET) as IconSet;
-      const pictures = (JSON.parse(readFileSync(list, 'utf8')) as string[]).map((name) => [
-        name,
+      const names = JSON.parse(readFileSync(list, 'utf8')) as string[];
+      const drawings = names.map((name) =>
         shrink(
           name,
           icons[name]?.body ?? this.error(`${list}: there is no picture called ${name}`),
         ),
-      ]);
-      return `export default ${JSON.stringify(Object.fromEntries(pictures))};`;
+      );
+      const byName = Object.fromEntries(names.map((name, index) => [name, drawings[index]]));
+      return `export default ${JSON.stringify(byName)};
+        export const inOrder = ${JSON.stringify(drawings)};`;
     },
   };
 }

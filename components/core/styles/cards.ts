@@ -137,6 +137,7 @@ export const cardStyles = css`
   }
   .figures {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     margin: 8px 0;
   }
@@ -154,6 +155,15 @@ export const cardStyles = css`
   .figures dd {
     font-size: var(--text-title);
     font-weight: bold;
+    white-space: nowrap;
+  }
+  @container frame (width < 440px) {
+    .figures > div {
+      padding-inline: 3px;
+    }
+    .figures:has(> :nth-child(4)) > div {
+      flex-basis: 40%;
+    }
   }
 
   .prose > * + *,

@@ -138,9 +138,10 @@ export const controlStyles = css`
     flex: 1;
   }
   .field > input[type='number'] {
-    width: 104px;
+    width: 120px;
   }
   .field > select {
+    min-width: 120px;
     max-width: 55%;
   }
   .inline-form {

@@ -82,7 +82,7 @@ export const frameStyles = css`
 
   @container frame (width < 340px) {
     .heading b {
-      font-size: var(--text-small);
+      font-size: 12px;
       letter-spacing: -0.03em;
     }
     .toolbar {

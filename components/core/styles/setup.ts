@@ -24,7 +24,7 @@ export const setupStyles = css`
   }
   .cover-art {
     display: grid;
-    flex: 0 1 240px;
+    flex: 0 1 320px;
     place-items: center;
     width: 100%;
     min-height: 0;

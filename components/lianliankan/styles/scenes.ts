@@ -69,19 +69,6 @@ export const sceneStyles = css`
     padding-block: 10px 6px;
   }
 
-  .tally {
-    flex-wrap: wrap;
-    white-space: nowrap;
-  }
-  @container frame (width < 440px) {
-    .figures.tally > div {
-      padding-inline: 3px;
-    }
-    .tally:has(> :nth-child(4)) > div {
-      flex-basis: 40%;
-    }
-  }
-
   .trio {
     --tile-width: 52px;
     --tile-height: 58px;
