@@ -8,6 +8,7 @@ import {
 import { GameError, gameError } from '../../../workers/core/contract.js';
 import { download, type KeptFile } from '../../core/index.js';
 import type { BreakoutShell } from '../shell.js';
+import { mergeLevels } from './merge.js';
 
 const FILE_NAME = 'breakout-levels.json';
 const KEPT_AS = 'levels';
@@ -18,9 +19,12 @@ const UNDO_DEPTH = 100;
 const isEngineGone = (error: unknown) =>
   error instanceof GameError && /^(not-connected|engine-)/.test(error.code);
 
-/** The same for a level as it was edited and as it is read back. */
-const fingerprint = ({ name, author, seconds, bricks, bonuses }: Level) =>
-  JSON.stringify([name.trim(), author, seconds, bricks, bonuses]);
+const textOf = (file?: KeptFile) => new TextDecoder().decode(file?.bytes);
+
+function fileOf(levels: Level[]): KeptFile | undefined {
+  if (levels.length === 0) return undefined;
+  return { fileName: FILE_NAME, bytes: new TextEncoder().encode(writeLevels(levels)).buffer };
+}
 
 function checkCount({ length }: Level[]): void {
   const max = LEVEL_LIMITS.count;
@@ -32,7 +36,7 @@ export class Library {
   #levels: Level[] = [];
   #earlier: Level[][] = [];
   /** What this tab last read or wrote. */
-  #stored = { levels: this.#levels, text: '' };
+  #stored: { levels: Level[]; file?: KeptFile } = { levels: this.#levels };
   #syncing = Promise.resolve();
   #otherTabs: BroadcastChannel | undefined;
 
@@ -58,8 +62,10 @@ export class Library {
   /** Takes in what another tab has stored, and then stores this tab's changes. */
   sync(): Promise<void> {
     return (this.#syncing = this.#syncing
-      .then(() => this.#read())
-      .then(() => this.#write())
+      .then(async () => {
+        do await this.#read();
+        while (!(await this.#write()));
+      })
       .catch((error: unknown) => {
         // The next engine to start will sync again.
         if (!isEngineGone(error)) this.shell.report(error);
@@ -96,16 +102,14 @@ export class Library {
   }
 
   async #read(): Promise<void> {
-    const file = await this.shell.preferences.readFile(KEPT_AS);
-    const text = new TextDecoder().decode(file?.bytes);
-    if (text === this.#stored.text) return;
+    const base = this.#stored;
+    const file = await this.shell.preferences.readFile(KEPT_AS, base.file);
+    if (textOf(file) === textOf(base.file)) return;
     const levels = file ? await this.#parse(file) : [];
-    const known = new Set(this.#stored.levels.map(fingerprint));
-    const theirs = levels.filter((level) => !known.has(fingerprint(level)));
-    // Where both tabs have made changes, neither's are dropped: a level may then be there twice.
-    const merged = this.#levels === this.#stored.levels ? levels : [...this.#levels, ...theirs];
+    const changedHere = this.#levels !== base.levels;
+    const merged = changedHere ? mergeLevels(base.levels, this.#levels, levels) : levels;
     checkCount(merged);
-    this.#stored = { levels, text };
+    this.#stored = { levels, file };
     // Undoing would take away the other tab's work.
     this.#earlier = [];
     this.#show(merged);
@@ -117,21 +121,19 @@ export class Library {
     } catch (error) {
       if (isEngineGone(error)) throw error;
       await this.shell.preferences.keepFile(PUT_ASIDE_AS, file);
-      return [];
+      return this.#stored.levels;
     }
   }
 
-  async #write(): Promise<void> {
+  /** False if another tab has written since the last read, and so nothing was stored. */
+  async #write(): Promise<boolean> {
     const levels = this.#levels;
-    if (levels === this.#stored.levels) return;
-    const text = levels.length > 0 ? writeLevels(levels) : '';
-    const bytes = new TextEncoder().encode(text).buffer;
-    this.#stored = { levels, text };
-    await this.shell.preferences.keepFile(
-      KEPT_AS,
-      text ? { fileName: FILE_NAME, bytes } : undefined,
-    );
+    if (levels === this.#stored.levels) return true;
+    const file = fileOf(levels);
+    if (!(await this.shell.preferences.replaceFile(KEPT_AS, this.#stored.file, file))) return false;
+    this.#stored = { levels, file };
     this.#otherTabs?.postMessage(null);
+    return true;
   }
 
   #show(levels: Level[]): void {
