@@ -44,6 +44,7 @@ export function help({ t }: BreakoutShell, options: Options): unknown {
       <li>${t('help.keys')}</li>
       <li>${t('help.touch')}</li>
       <li>${t('help.gamepad')}</li>
+      <li>${t('help.ear')}</li>
     </ul>
     <h3>${t('bricks')}</h3>
     ${legend(SAMPLES.map(([kind, brick]) => [brickPicture(brick), t(`brick.${kind}.about`)]))}

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import type { Level } from '../../workers/breakout/contract.js';
-import { field, icon, select } from '../core/index.js';
+import { field, icon, select, toggle } from '../core/index.js';
 import { EDIT_ICON } from './editor/icons.js';
 import type { Library } from './editor/library.js';
 import type { Key } from './messages/en.js';
@@ -37,6 +37,12 @@ function setPicker(shell: BreakoutShell, { levels }: Library): unknown {
   return field(t('option.levels'), select(choices, setup.values.levels === levels, choose));
 }
 
+/** The sound guide's switch. It is a setting, but is offered with practice too, where it is of most use. */
+export function guideRow({ t, preferences }: BreakoutShell): unknown {
+  const guide = toggle(preferences.get('guide', false), (on) => preferences.set('guide', on));
+  return field(t('settings.guide'), guide, t('settings.guide.about'));
+}
+
 /** The foot of the set-up form: which levels to play, from which one, and the way to the editor. */
 export function setupRows(shell: BreakoutShell, library: Library, edit: () => unknown): unknown {
   const { t, setup } = shell;
@@ -50,6 +56,7 @@ export function setupRows(shell: BreakoutShell, library: Library, edit: () => un
       t('option.startLevel'),
       select(levels, setup.values.startLevel, (level) => setup.choose('startLevel', level)),
     )}
+    ${setup.values.mode === 'practice' ? guideRow(shell) : nothing}
     <button class="button to-editor" part="button" @click=${edit}>
       ${icon(EDIT_ICON)}${t('editor')}
     </button>

@@ -3,6 +3,7 @@ import {
   cellCentre,
   clamp,
   FIELD_WIDTH,
+  landingX,
   PADDLE_TOP,
   type GameEvent,
   type Power,
@@ -90,13 +91,15 @@ export class Sounds {
   }
 
   /**
-   * For playing by ear: a pip from the side that the lowest ball is on, as seen from the paddle. It
-   * falls in pitch as the ball does, and is pure while the ball is over the paddle, else harsh.
+   * For playing by ear: a pip from the side of the paddle on which the next ball will land. It falls
+   * in pitch as the ball does, and is pure while the paddle is in place, else harsh. A falling ball
+   * itself crosses the field too fast to be chased by ear.
    */
   guide({ inPlay, paddle }: BreakoutView): void {
-    const [ball] = inPlay.toSorted((a, b) => b.y - a.y);
+    const lowestFirst = inPlay.filter(({ y }) => y < PADDLE_TOP).sort((a, b) => b.y - a.y);
+    const ball = lowestFirst.find(({ dy }) => dy > 0) ?? lowestFirst[0];
     if (!ball) return;
-    const offset = ball.x - paddle.x;
+    const offset = (ball.dy > 0 ? landingX(ball) : ball.x) - paddle.x;
     const over = Math.abs(offset) < paddle.width / 2;
     const pitch = note(84 - (24 * ball.y) / PADDLE_TOP);
     const pip: Tone = {

@@ -8,12 +8,10 @@ import {
 } from '../../workers/breakout/contract.js';
 import type { EventOf } from '../../workers/core/contract.js';
 import {
-  field,
   icon,
   iconButton,
   icons,
   styles,
-  toggle,
   type Closing,
   type MenuItem,
   type Table,
@@ -28,10 +26,10 @@ import { EDIT_ICON } from './editor/icons.js';
 import { Library } from './editor/library.js';
 import { help } from './help.js';
 import { Controls } from './input/controls.js';
-import { Pointer } from './input/pointer.js';
+import { byTouch, Pointer } from './input/pointer.js';
 import type { Key } from './messages/en.js';
 import { narrate } from './narration.js';
-import { forgetMissingLevel, setupRows } from './setup.js';
+import { forgetMissingLevel, guideRow, setupRows } from './setup.js';
 import type { BreakoutShell, BreakoutView } from './shell.js';
 import { Sounds } from './sounds.js';
 import { statusLine } from './status.js';
@@ -153,9 +151,7 @@ export class BreakoutTable implements Table<Breakout> {
   }
 
   settings(): unknown {
-    const { t, preferences } = this.shell;
-    const guide = toggle(preferences.get('guide', false), (on) => preferences.set('guide', on));
-    return field(t('settings.guide'), guide, t('settings.guide.about'));
+    return guideRow(this.shell);
   }
 
   setup(): unknown {
@@ -183,8 +179,7 @@ export class BreakoutTable implements Table<Breakout> {
     const { t, preferences, replaying } = this.shell;
     const due = status === 'playing' && phase === 'serve' && !replaying;
     if (!due || preferences.get('taught', false)) return undefined;
-    const byTouch = matchMedia('(pointer: coarse)').matches;
-    return html`<p class="prompt">${t(byTouch ? 'prompt.touch' : 'prompt.mouse')}</p>`;
+    return html`<p class="prompt">${t(byTouch() ? 'prompt.touch' : 'prompt.mouse')}</p>`;
   }
 
   #stripHint({ status, phase }: BreakoutView): Key {

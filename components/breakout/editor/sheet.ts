@@ -11,12 +11,13 @@ import {
   POWER_LOOKS,
   ROWS,
   toGrid,
-  type Level,
   type Point,
 } from '../../../workers/breakout/contract.js';
 import { brickShape } from '../art.js';
 import type { BreakoutShell } from '../shell.js';
-import { brushName } from './brush.js';
+import { byTouch } from '../input/pointer.js';
+import { brushName, type Brush } from './brush.js';
+import type { Draft } from './draft.js';
 
 const HEIGHT = ROWS * BRICK_HEIGHT;
 const RULING =
@@ -29,13 +30,6 @@ const ARROWS: Partial<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
-
-export interface SheetOwner {
-  level(): Level;
-  /** Paints or erases a cell, as part of the stroke under way. */
-  dab(cell: number, erasing: boolean): void;
-  endStroke(): void;
-}
 
 function bonusShape(bonus: string, { x, y }: Point): unknown {
   const power = BONUSES[bonus];
@@ -55,29 +49,44 @@ export class Sheet {
 
   constructor(
     private readonly shell: BreakoutShell,
-    private readonly owner: SheetOwner,
+    private readonly draft: Draft,
+    private readonly brush: () => Brush,
   ) {}
 
   render(): unknown {
-    const { bricks, bonuses } = this.owner.level();
+    const { shell } = this;
+    const { t } = shell;
+    const { bricks, bonuses } = this.draft.level;
     const { x, y } = cellCorner(this.#cell);
-    return html`<div
-      class="sheet"
-      role="application"
-      tabindex="0"
-      aria-label=${this.shell.t('editor.sheet')}
-      @pointerdown=${this.#press}
-      @pointermove=${this.#drag}
-      @lostpointercapture=${this.#lift}
-      @contextmenu=${(event: Event) => event.preventDefault()}
-      @keydown=${this.#keydown}
-    >
-      <svg viewBox="0 0 ${FIELD_WIDTH} ${HEIGHT}" aria-hidden="true">
-        <path class="ruling" d=${RULING} />
-        ${Array.from(toGrid(bricks), (brick, cell) => brickShape(brick, cellCorner(cell)))}
-        ${Array.from(toGrid(bonuses), (bonus, cell) => bonusShape(bonus, cellCorner(cell)))}
-        <rect class="cursor" x=${x} y=${y} width=${BRICK_WIDTH} height=${BRICK_HEIGHT} rx="4" />
-      </svg>
+    return html`<div class="easel">
+      <div
+        class="sheet ${this.#stroke ? 'stroking' : ''}"
+        role="application"
+        tabindex="0"
+        aria-label=${t('editor.sheet')}
+        @pointerdown=${this.#press}
+        @pointermove=${this.#drag}
+        @pointercancel=${this.#cancel}
+        @lostpointercapture=${this.#lift}
+        @contextmenu=${(event: Event) => event.preventDefault()}
+        @keydown=${this.#keydown}
+      >
+        <svg viewBox="0 0 ${FIELD_WIDTH} ${HEIGHT}" aria-hidden="true">
+          <path class="ruling" d=${RULING} />
+          <path
+            class="crosshair"
+            d="M0 ${y}h${FIELD_WIDTH}v${BRICK_HEIGHT}H0M${x} 0h${BRICK_WIDTH}v${HEIGHT}H${x}"
+          />
+          ${Array.from(toGrid(bricks), (brick, cell) => brickShape(brick, cellCorner(cell)))}
+          ${Array.from(toGrid(bonuses), (bonus, cell) => bonusShape(bonus, cellCorner(cell)))}
+          <rect class="cursor" x=${x} y=${y} width=${BRICK_WIDTH} height=${BRICK_HEIGHT} rx="4" />
+        </svg>
+        ${bricks.length > 0 ? nothing : html`<p>${t('editor.blank')}</p>`}
+      </div>
+      <small class="caption">
+        <b aria-hidden="true">${brushName(shell, this.brush())}</b>
+        ${t(byTouch() ? 'editor.tip.touch' : 'editor.tip.mouse')}
+      </small>
     </div>`;
   }
 
@@ -90,6 +99,10 @@ export class Sheet {
     this.shell.refresh();
   }
 
+  #dab(erasing: boolean): void {
+    this.draft.dab(this.#cell, { ...this.brush(), ...(erasing && { letter: EMPTY }) });
+  }
+
   #under({ clientX, clientY, currentTarget }: PointerEvent): Point {
     const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
     return {
@@ -99,28 +112,37 @@ export class Sheet {
   }
 
   readonly #press = (event: PointerEvent): void => {
+    if (!event.isPrimary) return this.#cancel();
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     this.#stroke = { erasing: event.button === 2 };
     this.#moveTo(this.#under(event));
-    this.owner.dab(this.#cell, this.#stroke.erasing);
+    this.#dab(this.#stroke.erasing);
   };
 
   /** A quick stroke skips cells between one event and the next, and they are painted too. */
   readonly #drag = (event: PointerEvent): void => {
+    if (!this.#stroke) return;
     const from = this.#cursor;
     const to = this.#under(event);
     const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-    for (let step = 1; this.#stroke && step <= steps; step++) {
+    for (let step = 1; step <= steps; step++) {
       const along = (start: number, end: number) =>
         Math.round(start + ((end - start) * step) / steps);
       this.#moveTo({ x: along(from.x, to.x), y: along(from.y, to.y) });
-      this.owner.dab(this.#cell, this.#stroke.erasing);
+      this.#dab(this.#stroke.erasing);
     }
   };
 
   readonly #lift = (): void => {
     this.#stroke = undefined;
-    this.owner.endStroke();
+    this.draft.endStroke();
+    this.shell.refresh();
+  };
+
+  /** A second finger means a pinch, and the first did not come down to paint. */
+  readonly #cancel = (): void => {
+    this.draft.cancelStroke();
+    this.#lift();
   };
 
   readonly #keydown = (event: KeyboardEvent): void => {
@@ -131,8 +153,8 @@ export class Sheet {
     event.preventDefault();
     if (arrow) this.#moveTo({ x: this.#cursor.x + arrow.x, y: this.#cursor.y + arrow.y });
     if (erases || paints) {
-      this.owner.dab(this.#cell, erases);
-      this.owner.endStroke();
+      this.#dab(erases);
+      this.draft.endStroke();
     }
     this.#sayCell();
   };
@@ -140,7 +162,7 @@ export class Sheet {
   #sayCell(): void {
     const { shell } = this;
     const contents = (['bricks', 'bonuses'] as const)
-      .map((layer) => ({ layer, letter: toGrid(this.owner.level()[layer]).charAt(this.#cell) }))
+      .map((layer) => ({ layer, letter: toGrid(this.draft.level[layer]).charAt(this.#cell) }))
       .filter(({ layer, letter }) => layer === 'bricks' || letter !== EMPTY)
       .map((brush) => brushName(shell, brush));
     const { x, y } = this.#cursor;

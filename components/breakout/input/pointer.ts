@@ -6,6 +6,9 @@ const REST_MS = 550;
 /** A resting thumb still trembles by a few pixels. */
 const TREMBLE = 6;
 
+/** Whether a finger is what the player most likely has. */
+export const byTouch = (): boolean => matchMedia('(pointer: coarse)').matches;
+
 /** The mouse over the table, and the thumb on the strip or the field. */
 export class Pointer {
   /** The thumb that is steering. `aiming` lasts from its touch until it serves. */

@@ -26,7 +26,7 @@ export const en = {
   'setup.site-levels': 'This site’s',
   'setup.own-levels': 'My own ({count})',
   'settings.guide': 'Sound guide',
-  'settings.guide.about': 'Pips come from the ball’s side of the paddle, and fall as it falls.',
+  'settings.guide.about': 'Steer towards the pips until they turn pure.',
 
   serve: 'Serve',
   skip: 'Skip this level',
@@ -85,7 +85,7 @@ export const en = {
   'say.out-of-time': 'Time’s up, and just as I was warming up.',
   'say.out-of-balls': 'That was the last of us. One more go?',
   'say.won': 'Not a brick left standing. What a team!',
-  'say.skipped': 'A nice tour. Shall we break some next time?',
+  'say.skipped': 'A nice tour. Shall we clear one next time?',
 
   'closing.won': 'You win!',
   'closing.out-of-balls': 'Game over',
@@ -146,6 +146,8 @@ export const en = {
   'help.keys': 'Keys: ← → or A D steer. Space serves, pauses and resumes.',
   'help.touch': 'Touch: slide on the strip. Hold still to serve, and lift to pause.',
   'help.gamepad': 'Gamepad: the stick or the pad steers. A or Start does as Space does.',
+  'help.ear':
+    'By ear: wear headphones, and turn on the sound guide in Settings. Its pips fall as the ball does, from the side where it will land, and turn pure when the paddle is there.',
   'help.power-ups':
     'Catch them with the paddle. Several balls share one rally, and only losing the last costs a life.',
 
@@ -153,6 +155,9 @@ export const en = {
   'editor.back': 'Back to the editor',
   'editor.sheet': 'The level. Arrow keys move, Space paints and Delete erases.',
   'editor.cell': 'Row {row}, column {column}: {contents}',
+  'editor.blank': 'Drag here to paint',
+  'editor.tip.touch': 'Pinch to zoom',
+  'editor.tip.mouse': 'Right-click erases',
   'editor.layer': 'What to paint',
   'editor.brush': 'Brush',
   'editor.empty': 'Empty',

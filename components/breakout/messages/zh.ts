@@ -41,7 +41,7 @@ export const zh: Dictionary<Key> = {
   'setup.site-levels': '本站关卡',
   'setup.own-levels': '我的关卡（{count}）',
   'settings.guide': '声音引导',
-  'settings.guide.about': '球在挡板哪一侧，提示音就从哪一侧传来；球越低，音越低。',
+  'settings.guide.about': '朝提示音的方向移动，直到声音变柔和。',
 
   serve: '发球',
   skip: '跳过本关',
@@ -100,7 +100,7 @@ export const zh: Dictionary<Key> = {
   'say.out-of-time': '时间到了，我才刚热好身呢。',
   'say.out-of-balls': '最后一个球也没了。再来一局？',
   'say.won': '一块砖都不剩，咱俩真是好搭档！',
-  'say.skipped': '逛了一圈，下次打几块试试？',
+  'say.skipped': '逛了一圈，下次打通一关试试？',
 
   'closing.won': '通关啦！',
   'closing.out-of-balls': '游戏结束',
@@ -160,12 +160,17 @@ export const zh: Dictionary<Key> = {
   'help.keys': '键盘：← → 或 A D 移动，空格发球、暂停或继续。',
   'help.touch': '触屏：在滑条上滑动，按住不动发球，抬手暂停。',
   'help.gamepad': '手柄：摇杆或方向键移动，A 或 Start 相当于空格。',
+  'help.ear':
+    '听声：戴上耳机，在设置中打开声音引导。提示音从落点一侧传来，球越低音越低，挡板到位后声音变柔和。',
   'help.power-ups': '用挡板接住道具。多个球共用一次连击，最后一个球掉落才会损失一条命。',
 
   editor: '关卡编辑器',
   'editor.back': '返回编辑器',
   'editor.sheet': '关卡。方向键移动，空格绘制，Delete 擦除。',
   'editor.cell': '第 {row} 行第 {column} 列：{contents}',
+  'editor.blank': '在这里拖动绘制',
+  'editor.tip.touch': '双指缩放',
+  'editor.tip.mouse': '右键擦除',
   'editor.layer': '绘制内容',
   'editor.brush': '画笔',
   'editor.empty': '空白',

@@ -138,6 +138,13 @@ export const courtStyles = css`
     pointer-events: none;
     animation: rise 300ms ease-out;
   }
+  /* A long name or author must not hide the wall that is being aimed at. */
+  .banner.ready > * {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
   .banner b {
     font-size: max(18px, 6.5cqw);
     font-weight: bold;

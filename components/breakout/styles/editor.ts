@@ -9,7 +9,7 @@ export const editorStyles = css`
   }
   /* A control that takes the focus must not scroll to a place under the sheet. */
   .tools :is(input, button) {
-    scroll-margin-top: min(64cqw, 50cqh);
+    scroll-margin-top: min(64cqw + 24px, 50cqh);
   }
   .level-bar,
   .layer-bar {
@@ -28,6 +28,7 @@ export const editorStyles = css`
   }
   .dialog:has(.editor) .button {
     flex-basis: 0;
+    gap: 0;
     padding: 4px;
   }
   .level-bar select {
@@ -36,16 +37,32 @@ export const editorStyles = css`
     text-overflow: ellipsis;
   }
 
-  .sheet {
+  .easel {
     position: sticky;
-    top: 0;
+    top: -6px;
     z-index: 1;
+    background: var(--surface);
+  }
+  .sheet {
+    position: relative;
     border-radius: 6px;
     background: var(--field);
     cursor: crosshair;
-    touch-action: none;
+    /* On a phone a cell is smaller than a fingertip, so two fingers still zoom and pan. */
+    touch-action: pinch-zoom;
     user-select: none;
     forced-color-adjust: none;
+  }
+  .sheet p {
+    position: absolute;
+    inset: 45% 0 auto;
+    color: var(--dim);
+    text-align: center;
+  }
+  .caption {
+    display: flex;
+    justify-content: space-between;
+    padding: 2px 2px 0;
   }
   .sheet svg {
     display: block;
@@ -54,18 +71,24 @@ export const editorStyles = css`
   .ruling {
     stroke: #ffffff24;
   }
-  .cursor {
+  .cursor,
+  .crosshair {
     fill: none;
     stroke-width: 3;
   }
-  .sheet:focus-visible .cursor {
+  .sheet:is(:focus-visible, .stroking) .cursor {
     stroke: #fff;
+  }
+  /* The row and the column show which cell is under a finger. */
+  .stroking .crosshair {
+    fill: #5fe3ff40;
   }
 
   .tools {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
+    gap: inherit;
   }
   .palette {
     display: grid;
@@ -87,41 +110,60 @@ export const editorStyles = css`
     border: 2px solid var(--text);
     background: var(--sunken);
   }
-  .brush-name {
-    text-align: center;
-  }
-  .details {
+  .details,
+  .set-buttons {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 1fr) 80px;
     gap: 8px;
+  }
+  .set-buttons {
+    grid-template-columns: 1fr 1fr;
+    margin-top: 4px;
   }
   .details input {
     width: 100%;
   }
 
-  @container frame (aspect-ratio > 1.05) {
+  /* On a phone the margins give way, so that every brush is in sight. */
+  @container frame (width < 400px) or (height < 460px) {
+    .dialog:has(.editor) > :is(.card-body, .card-actions) {
+      padding: 6px;
+    }
+    .editor {
+      gap: 4px;
+    }
+  }
+  @container frame (aspect-ratio > 1.05) and (height >= 460px) {
     .editor {
       grid-template: 'bar tools' auto 'sheet tools' 1fr / minmax(0, 1fr) clamp(224px, 33cqw, 270px);
     }
     .level-bar {
       grid-area: bar;
     }
-    .sheet {
+    .easel {
       grid-area: sheet;
       justify-self: center;
-      width: min(100%, (100cqh - 150px) * 14 / 9);
+      width: min(100%, (100cqh - 240px) * 14 / 9);
     }
     .tools {
       grid-area: tools;
     }
   }
-  /* With little height, the sheet has a column to itself. */
+  /* With little height, the sheet has all of it, beside the dialog's heading and buttons. */
   @container frame (aspect-ratio > 1.05) and (height < 460px) {
-    .editor {
-      grid-template: 'sheet bar' auto 'sheet tools' 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    .dialog:has(.editor) {
+      --across: min(max(100cqw - 324px, 42cqw), (100cqh - 66px) * 14 / 9, 520px);
+      position: relative;
+      padding-left: calc(var(--across) + 16px);
     }
-    .sheet {
-      width: min(100%, (100cqh - 164px) * 14 / 9);
+    .card-body:has(.editor) {
+      position: static;
+    }
+    .easel {
+      position: absolute;
+      inset: 50% auto auto 12px;
+      width: var(--across);
+      translate: 0 -50%;
     }
   }
 `;

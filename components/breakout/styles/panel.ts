@@ -34,7 +34,8 @@ export const panelStyles = css`
     grid-column: span 3;
     line-height: 1.25;
   }
-  .minor {
+  .minor,
+  .corner {
     color: var(--dim);
     font-size: 12px;
     font-weight: bold;
@@ -45,14 +46,10 @@ export const panelStyles = css`
     right: 4px;
     padding: 0 5px;
     border-radius: 9px;
-    color: var(--dim);
-    font-size: 12px;
-    font-weight: bold;
   }
   .corner.earned {
     background: #ffd75e;
     color: var(--ink);
-    font-weight: bold;
   }
   .rally dd {
     display: flex;

@@ -1,91 +1,20 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, it } from 'node:test';
 import { parseLevels } from '../../../workers/breakout/rules/index.ts';
-import { GamePage, launchChromium } from '../../support/game-page.js';
-import { keepBallUp, openBreakout, placeIn } from './support.js';
+import {
+  cell,
+  exported,
+  importFile,
+  levelsIn,
+  open,
+  openEditor,
+  written,
+} from './editor-support.js';
+import { keepBallUp } from './support.js';
 
 const LBREAKOUT_SET = resolve('test/fixtures/breakout/lbreakout-set');
-
-let browser;
-let folder;
-before(async () => {
-  browser = await launchChromium();
-  folder = mkdtempSync(join(tmpdir(), 'breakout-'));
-});
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** Runs in the page, and keeps hold of whatever is downloaded. */
-function catchDownloads() {
-  const { createObjectURL } = URL;
-  URL.createObjectURL = (blob) => createObjectURL((window.download = blob));
-  HTMLAnchorElement.prototype.click = () => undefined;
-}
-
-async function openEditor(game) {
-  await game.press('Menu');
-  await game.press('Level editor');
-  await game.find('.sheet');
-  return game;
-}
-
-async function open(context) {
-  const options = { attributes: 'seed="editor"', width: 900, height: 700, before: catchDownloads };
-  const game = await openBreakout(browser, options);
-  context.after(() => game.close());
-  return openEditor(game);
-}
-
-async function exported(game) {
-  await game.press('Export');
-  return game.page.evaluate(() => window.download.text());
-}
-
-async function importFile(game, path) {
-  const [chooser] = await Promise.all([game.page.waitForFileChooser(), game.press('Import')]);
-  await chooser.accept([path]);
-}
-
-function written(name, content) {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-/** The editor in a second tab of the same browser. */
-async function openSecondTab({ page }, prepare = () => undefined) {
-  const tab = await page.browserContext().newPage();
-  await tab.setViewport(page.viewport());
-  await tab.evaluateOnNewDocument(catchDownloads);
-  await tab.evaluateOnNewDocument(prepare);
-  await tab.goto(page.url());
-  return openEditor(await new GamePage(tab, 'breakout').ready());
-}
-
-/** Waits until the text of the stored levels has all these in it. */
-function untilStored(game, ...parts) {
-  return game.until(async (_element, parts) => {
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await done(indexedDB.open('parlour'));
-    const files = database.transaction('files').objectStore('files');
-    const text = new TextDecoder().decode((await done(files.get(['breakout', 'levels'])))?.bytes);
-    database.close();
-    return parts.every((part) => text.includes(part));
-  }, parts);
-}
-
-async function paint(game, column, row) {
-  await game.page.bringToFront();
-  await game.page.mouse.click(...(await cell(game, column, row)));
-}
-
-const cell = (game, column, row) => placeIn(game, '.sheet', (column + 0.5) / 14, (row + 0.5) / 18);
-const levelsIn = async (game) => parseLevels(await exported(game)).levels;
 
 describe('the level editor', () => {
   it('makes a level that is exported, imported elsewhere and played to a win', async (context) => {
@@ -176,37 +105,6 @@ describe('the level editor', () => {
     await game.until(({ view }) => view.level === 3);
   });
 
-  it('shows in one tab what is painted in another', async (context) => {
-    const first = await open(context);
-    const second = await openSecondTab(first);
-    await paint(second, 0, 0);
-    await first.page.bringToFront();
-    await first.find('.sheet .gleam');
-    await paint(first, 1, 0);
-    assert.deepEqual(await levelsIn(first), [{ name: '', bricks: ['rr............'] }]);
-  });
-
-  it('keeps both versions of a level that a tab changed without hearing of the other', async (context) => {
-    const first = await open(context);
-    await importFile(first, written('two.json', '[{ "bricks": ["g"] }, { "bricks": ["b"] }]'));
-    await untilStored(first, '"g"');
-    const deaf = await openSecondTab(first, () => {
-      Object.defineProperty(BroadcastChannel.prototype, 'onmessage', {
-        value: null,
-        writable: true,
-      });
-    });
-    await paint(first, 1, 0);
-    await untilStored(first, 'gr.');
-    await paint(deaf, 2, 0);
-    await untilStored(deaf, 'g.r');
-    await deaf.press('Undo');
-    assert.deepEqual(
-      (await levelsIn(await openEditor(await deaf.reload()))).map(({ bricks }) => bricks[0]),
-      ['g.r...........', 'b', 'gr............'],
-    );
-  });
-
   it('does not start the built-in levels from a number that only the player’s set has', async (context) => {
     const game = await open(context);
     await importFile(game, written('long.json', JSON.stringify(Array(12).fill({ bricks: ['r'] }))));
@@ -225,26 +123,43 @@ describe('the level editor', () => {
     await game.until(({ view }) => view.levelName === 'Sunrise');
   });
 
-  it('offers stored levels that it cannot read for export, even after new ones are made', async (context) => {
+  it('shows the time that it kept, each time that it corrects one', async (context) => {
     const game = await open(context);
-    const newer = '{ "version": 2, "levels": [] }';
-    await game.page.evaluate(async (text) => {
-      const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const [{ name }] = await indexedDB.databases();
-      const files = (await done(indexedDB.open(name)))
-        .transaction('files', 'readwrite')
-        .objectStore('files');
-      const { buffer: bytes } = new TextEncoder().encode(text);
-      await done(files.put({ game: 'breakout', name: 'levels', fileName: 'mine.json', bytes }));
-    }, newer);
-    await game.press('Close');
-    await openEditor(game);
-    await paint(game, 0, 0);
-    await untilStored(game, 'r...');
-    await openEditor(await game.reload());
-    await game.find('.notice', 'have been kept');
-    await game.click('.notice button', 'Export');
-    assert.equal(await game.page.evaluate(() => window.download.text()), newer);
+    const input = await game.find('.details [type=number]');
+    for (const typed of ['1', '2']) {
+      await input.click({ count: 3 });
+      await input.type(`${typed}\n`);
+      assert.equal(await input.evaluate(({ value }) => value), '5');
+    }
   });
+
+  for (const [width, height] of [
+    [320, 568],
+    [844, 390],
+  ]) {
+    it(`is painted by one finger and zoomed by two at ${width} × ${height}`, async (context) => {
+      const game = await open(context, { touch: true, width, height });
+      const session = await game.page.createCDPSession();
+      const touch = (type, ...places) =>
+        session.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: places.map(([x, y], id) => ({ x, y, id })),
+        });
+      await game.assertAccessible('the editor');
+      await touch('touchStart', await cell(game, 0, 0));
+      await touch('touchMove', await cell(game, 5, 0));
+      await game.find('.stroking g:nth-of-type(6)');
+      await touch('touchEnd');
+
+      const [x, y] = await cell(game, 7, 9);
+      await touch('touchStart', [x - 20, y]);
+      await touch('touchStart', [x - 20, y], [x + 20, y]);
+      for (let apart = 25; apart < 130; apart += 10)
+        await touch('touchMove', [x - apart, y], [x + apart, y]);
+      await touch('touchEnd');
+      await game.until(() => visualViewport.scale > 1.5);
+      await session.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
+      assert.deepEqual(await levelsIn(game), [{ name: '', bricks: ['rrrrrr........'] }]);
+    });
+  }
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { loadGame, verify } from '../../../workers/breakout/rules/index.ts';
+import { createGame, loadGame, verify } from '../../../workers/breakout/rules/index.ts';
 import { launchChromium } from '../../support/game-page.js';
 import {
   countFrames,
@@ -200,7 +200,7 @@ describe('Breakout in a browser', () => {
     await game.assertAccessible('the closing screen');
   });
 
-  it('guides by ear: the pips come from the side of the paddle that the ball is on', async (context) => {
+  it('guides by ear: the pips come from the side where the ball will land', async (context) => {
     const game = await open(context, {
       before: () => {
         window.pans = [];
@@ -216,8 +216,17 @@ describe('Breakout in a browser', () => {
     await game.press('Settings');
     await game.press('Sound guide');
     await game.press('Close');
-    await game.page.mouse.click(...(await placeIn(game, 'canvas', 0.5)));
-    await flying(game);
+
+    // The ball is to the left of the paddle, and will come down well to its right.
+    const match = createGame({ speed: 25, balls: 99 });
+    match.act({ type: 'serve' });
+    const save = JSON.parse(match.save());
+    Object.assign(save.state.balls[0], { x: 60, y: 200, dx: 0.8, dy: 0.6 });
+    await game.evaluate((element, text) => element.importSave(text), JSON.stringify(save));
+    await (await game.find('[data-main]', 'Resume')).press('Enter');
+    await game.until(() => window.pans.length > 0);
+    assert.equal(await game.page.evaluate(() => window.pans[0]), 1);
+
     // A paddle held at a wall loses the ball, and there are pips only while one flies.
     await game.evaluate((element) => {
       const serve = () =>

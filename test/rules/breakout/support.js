@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { FIELD_WIDTH, LAST_PADDLE_STEP } from '../../../workers/breakout/contract.ts';
-import { landingX } from '../../../workers/breakout/rules/forecast.ts';
+import { landingX } from '../../../workers/breakout/contract.ts';
 import { createGame, loadGame } from '../../../workers/breakout/rules/index.ts';
 
 export const fixture = (name) => readFileSync(`test/fixtures/breakout/${name}`);

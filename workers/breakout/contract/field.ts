@@ -12,6 +12,8 @@ export const BALL_RADIUS = 6;
 /** On a line of the bricks' grid, where a sweep always stops to look. */
 export const PADDLE_TOP = 480;
 export const PADDLE_HEIGHT = 12;
+/** The height of a ball's centre as it touches the top of the paddle. */
+export const BALL_ON_PADDLE = PADDLE_TOP - BALL_RADIUS;
 
 export const TICK_MS = 10;
 /** The paddle's input is one of the 1024 whole numbers from 0 to this. */
@@ -40,4 +42,11 @@ export function cellCorner(cell: number): Point {
 export function cellCentre(cell: number): Point {
   const { x, y } = cellCorner(cell);
   return { x: x + BRICK_WIDTH / 2, y: y + BRICK_HEIGHT / 2 };
+}
+
+/** Where a falling ball will reach the paddle's height, if it meets only walls. */
+export function landingX({ x, y, dx, dy }: Point & { dx: number; dy: number }): number {
+  const span = FIELD_WIDTH - 2 * BALL_RADIUS;
+  const unfolded = Math.abs(x - BALL_RADIUS + (dx / dy) * Math.max(0, BALL_ON_PADDLE - y));
+  return BALL_RADIUS + span - Math.abs((unfolded % (2 * span)) - span);
 }

@@ -182,7 +182,9 @@ export class Sparks {
   add(events: readonly GameEvent[], lastBall: Point, reducedMotion: boolean): void {
     const destroyed = events.filter((event) => event.type === 'brick-destroyed');
     const last = destroyed.at(-1);
-    if (last) {
+    // A hundred million has a banner, which a number would show through.
+    if (events.some(({ type }) => type === 'hundred-million')) this.#numbers = [];
+    else if (last) {
       // Bricks that go together share one number, which stays legible where many would not.
       const points = destroyed.reduce((total, brick) => total + brick.points, 0);
       const heat = Math.min(1, Math.log2(points) / (FULL_RALLY - 1));

@@ -1,8 +1,16 @@
 import type { Skill } from '../../core/contract.js';
-import { clamp, FIELD_WIDTH, KEY_SPEED, LAST_PADDLE_STEP, type Action } from '../contract.js';
+import {
+  BALL_ON_PADDLE,
+  clamp,
+  FIELD_WIDTH,
+  KEY_SPEED,
+  landingX,
+  LAST_PADDLE_STEP,
+  type Action,
+} from '../contract.js';
 import { ballSpeed } from './balls.js';
-import { forecast, landingX } from './forecast.js';
-import { BALL_ON_PADDLE, canServe, gripAt, paddleReach, rebound } from './paddle.js';
+import { forecast } from './forecast.js';
+import { canServe, gripAt, paddleReach, rebound } from './paddle.js';
 import type { Ball, Moment, State } from './state.js';
 
 interface Style {

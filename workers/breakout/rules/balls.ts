@@ -1,10 +1,16 @@
 import { randomFraction } from '../../core/rules/index.js';
-import { BALL_RADIUS, EMPTY, FIELD_HEIGHT, PADDLE_HEIGHT, PADDLE_TOP } from '../contract.js';
+import {
+  BALL_ON_PADDLE,
+  BALL_RADIUS,
+  EMPTY,
+  FIELD_HEIGHT,
+  PADDLE_HEIGHT,
+  PADDLE_TOP,
+} from '../contract.js';
 import { canPierce } from './bricks.js';
 import { hitBrick } from './hits.js';
 import { levelSpeed } from './levels/set.js';
 import {
-  BALL_ON_PADDLE,
   gripAt,
   inForce,
   leavePaddle,

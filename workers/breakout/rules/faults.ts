@@ -1,7 +1,7 @@
-import { BALL_RADIUS, BRICKS, CELLS, EMPTY, FIELD_WIDTH } from '../contract.js';
+import { BALL_ON_PADDLE, BALL_RADIUS, BRICKS, CELLS, EMPTY, FIELD_WIDTH } from '../contract.js';
 import { countNeeded } from './bricks.js';
 import { levelsOf } from './levels/set.js';
-import { BALL_ON_PADDLE, LEAST_SLANT, MOST_SLANT } from './paddle.js';
+import { LEAST_SLANT, MOST_SLANT } from './paddle.js';
 import type { Ball, Moment, State } from './state.js';
 import { cellsUnder } from './sweep.js';
 

@@ -1,18 +1,10 @@
-import { BALL_RADIUS, BRICKS, EMPTY, FIELD_WIDTH, type Point } from '../contract.js';
+import { BALL_ON_PADDLE, BRICKS, EMPTY, type Point } from '../contract.js';
 import { afterHit } from './bricks.js';
-import { BALL_ON_PADDLE } from './paddle.js';
 import { sweep, type Flight } from './sweep.js';
 
 /** Longer than any straight way up the field. */
 const FIRST_LEG = 1000;
 const LONGEST_FORECAST = 4000;
-
-/** Where a falling ball will reach the paddle's height, if it meets only walls. */
-export function landingX({ x, y, dx, dy }: Flight): number {
-  const span = FIELD_WIDTH - 2 * BALL_RADIUS;
-  const unfolded = Math.abs(x - BALL_RADIUS + (dx / dy) * Math.max(0, BALL_ON_PADDLE - y));
-  return BALL_RADIUS + span - Math.abs((unfolded % (2 * span)) - span);
-}
 
 /** The corners of a ball's path as far as the first brick in sight, the ceiling or the paddle's height. */
 export function firstLeg(bricks: string, from: Flight): Point[] {

@@ -1,10 +1,10 @@
 import { randomFraction, type Random } from '../../core/rules/index.js';
 import {
+  BALL_ON_PADDLE,
   BALL_RADIUS,
   clamp,
   FIELD_WIDTH,
   LAST_PADDLE_STEP,
-  PADDLE_TOP,
   type Effect,
 } from '../contract.js';
 import type { Ball, State } from './state.js';
@@ -13,9 +13,6 @@ import type { Flight } from './sweep.js';
 /** Bounds on the sideways part of a ball's direction: 3° and 60° from the upright. */
 export const LEAST_SLANT = 0.05;
 export const MOST_SLANT = 0.866;
-
-/** The height of a ball's centre as it touches the top of the paddle. */
-export const BALL_ON_PADDLE = PADDLE_TOP - BALL_RADIUS;
 
 export function inForce({ effects }: State, wanted: Effect): boolean {
   return effects.some(({ effect }) => effect === wanted);

@@ -1,0 +1,82 @@
+import { clamp, type Level } from '../../../workers/breakout/contract.js';
+import type { BreakoutShell } from '../shell.js';
+import { painted, type Brush } from './brush.js';
+import type { Library } from './library.js';
+
+export const BLANK: Level = { name: '', bricks: [] };
+
+/** The level that is open in the editor, and the changes that can be made to it. */
+export class Draft {
+  #chosen = 0;
+  /** Whether the stroke under way has changed anything yet. A whole stroke is undone at once. */
+  #stroking = false;
+
+  constructor(
+    private readonly shell: BreakoutShell,
+    private readonly library: Library,
+  ) {}
+
+  /** With no levels yet there is a blank one, which becomes real at its first change. */
+  get listed(): Level[] {
+    const { levels } = this.library;
+    return levels.length > 0 ? levels : [BLANK];
+  }
+
+  get index(): number {
+    return clamp(this.#chosen, 0, this.listed.length - 1);
+  }
+
+  get level(): Level {
+    return this.listed[this.index] ?? BLANK;
+  }
+
+  show(index: number): void {
+    this.#chosen = index;
+    this.shell.refresh();
+  }
+
+  /** Adds a level after this one, and opens it. */
+  insert(level: Level): void {
+    const after = this.index + 1;
+    this.#store(this.listed.toSpliced(after, 0, level));
+    this.show(after);
+  }
+
+  amend(changes: Partial<Level>): void {
+    this.#store(this.listed.with(this.index, { ...this.level, ...changes }));
+  }
+
+  remove(): void {
+    this.#store(this.listed.toSpliced(this.index, 1));
+  }
+
+  removeAll(): void {
+    this.#store([]);
+  }
+
+  dab(cell: number, brush: Brush): void {
+    const level = painted(this.level, cell, brush);
+    if (level === this.level) return;
+    this.library.change(this.listed.with(this.index, level), { undoable: !this.#stroking });
+    this.#stroking = true;
+  }
+
+  endStroke(): void {
+    if (this.#stroking) void this.library.sync();
+    this.#stroking = false;
+  }
+
+  cancelStroke(): void {
+    if (this.#stroking) this.library.undo();
+    this.#stroking = false;
+  }
+
+  #store(levels: Level[]): void {
+    try {
+      this.library.change(levels);
+      void this.library.sync();
+    } catch (error) {
+      this.shell.report(error);
+    }
+  }
+}
