@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { HOTEL, type SquareKind, type SquareView } from '../../workers/tycoon/contract.js';
-import { icons, picture, seatColour, styles } from '../core/index.js';
+import { picture, seatColour, styles } from '../core/index.js';
 import pictures from './pictures.json?pictures';
 
 const TOKENS = 'fox panda frog cat-face koala pig-face dog-face monkey-face'.split(' ');
@@ -115,7 +115,6 @@ export function swatch(square: SquareView): unknown {
 export const marks = {
   deeds: 'M3 11l9-8 9 8M5 10v10h14V10M10 20v-6h4v6',
   trade: 'M4 8h15l-4-4M20 16H5l4 4',
-  hint: icons.bulb,
   log: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   skip: 'M4 6l7 6-7 6M13 6l7 6-7 6',
   less: 'M5 12h14',

@@ -17,8 +17,9 @@ function standing(context: Context, { player, rank, assets, cash, outInRound }: 
       >${rank === 1 ? html`${drawing('trophy')}<span class="visually-hidden">1</span>` : rank}</b
     >
     ${token(player)}
-    <span class="grow"><b>${context.nameOf(player)}</b><small>${note}</small></span>
+    <b class="clipped">${context.nameOf(player)}</b>
     <b>${context.money(assets)}</b>
+    <small>${note}</small>
   </li>`;
 }
 

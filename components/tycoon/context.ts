@@ -9,12 +9,16 @@ import type {
 } from '../../workers/tycoon/contract.js';
 import type { Shell } from '../core/index.js';
 import type { Key } from './messages/en.js';
+import { shortNames } from './names.js';
 
 export type View = ViewOf<Tycoon>;
 export type TycoonShell = Shell<Tycoon, Key>;
 
 /** The values that messages show as money. */
 const AMOUNTS = 'amount cash price minimum limit fee flat shortfall perHouse perHotel'.split(' ');
+
+/** From here up, an amount is too long for a square or a small panel. */
+const LONG_AMOUNT = 10_000;
 
 function known<Item>(item: Item | undefined): Item {
   if (item === undefined) throw new RangeError('The view has no such seat or square.');
@@ -27,8 +31,16 @@ export class Context {
   declare view: View;
   /** The square that the player has picked to look at. */
   selected: number | undefined;
+  #shortNames: [name: string, short: string][] = [];
 
   constructor(readonly shell: TycoonShell) {}
+
+  /** Starts on a view that does not follow from the last. */
+  reset(view: View): void {
+    this.view = view;
+    this.selected = undefined;
+    this.#shortNames = shortNames(view.players.map(({ name }) => name));
+  }
 
   /** Whether moves can be made at all. */
   get live(): boolean {
@@ -74,6 +86,26 @@ export class Context {
 
   money(amount: number): string {
     return this.shell.t('money', { amount });
+  }
+
+  /** A number where there is little room: "12.3k" for 12,345. It is never rounded up. */
+  briefNumber(amount: number): string {
+    if (amount < LONG_AMOUNT) return String(amount);
+    const { builtIn } = this.shell.words;
+    const [unit, sign] = builtIn === 'zh' ? [1e4, '万'] : amount < 1e6 ? [1e3, 'k'] : [1e6, 'M'];
+    const steps = amount < 100 * unit ? 10 : 1;
+    return `${Math.floor((amount * steps) / unit) / steps}${sign}`;
+  }
+
+  briefMoney(amount: number): string {
+    return this.shell.t('money', {
+      amount: amount < LONG_AMOUNT ? amount : this.briefNumber(amount),
+    });
+  }
+
+  /** Text with long names cut short, for where they would crowd out the rest of it. */
+  shorten(text: string): string {
+    return this.#shortNames.reduce((cut, [name, short]) => cut.split(name).join(short), text);
   }
 
   /** A message in which `player` is shown as `{name}`, `square` as `{deed}`, and amounts as money. */

@@ -94,7 +94,10 @@ export function seatPicker(
   current: number,
   pick: (seat: number) => void,
 ): unknown {
-  const choices = seats.map((seat) => ({ value: seat, label: context.nameOf(seat) }));
+  const choices = seats.map((seat) => ({
+    value: seat,
+    label: context.shorten(context.nameOf(seat)),
+  }));
   const picked = (seat: number) => {
     pick(seat);
     context.shell.refresh();

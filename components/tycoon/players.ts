@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
-import type { PlayerView } from '../../workers/tycoon/contract.js';
+import { guard } from 'lit/directives/guard.js';
+import type { PlayerView, SquareView } from '../../workers/tycoon/contract.js';
 import { icon, icons, seatColour, styles } from '../core/index.js';
 import { swatch, token } from './art.js';
 import type { Context, View } from './context.js';
+import { initialsOf } from './names.js';
 
 export function whereabouts(context: Context, { bankrupt, jailed, position }: PlayerView): string {
   if (bankrupt) return context.say('player.out');
@@ -10,16 +12,18 @@ export function whereabouts(context: Context, { bankrupt, jailed, position }: Pl
   return context.say(jailed ? 'player.jailed' : 'player.visiting');
 }
 
+/** Text with a second form, which the styles show on a panel too small for the first. */
+function orBrief(full: string, brief: string): unknown {
+  if (brief === full) return full;
+  return html`<span class="full">${full}</span><span class="brief">${brief}</span>`;
+}
+
 /** A panel for each seat, in order of play. The styles leave out what there is no room for. */
 export function playerPanels(context: Context, shown: View, open: (seat: number) => void): unknown {
-  const panel = (seat: number) => {
-    const player = shown.players[seat];
-    if (!player) return nothing;
+  const panel = (seat: number, player: PlayerView, deeds: SquareView[], active: boolean) => {
     const { name, cash, bankrupt, bot } = player;
-    const deeds = shown.squares.filter(({ owner }) => owner === seat);
     const place = whereabouts(context, player);
     const summary = context.say('player.summary', { name, cash, place, count: deeds.length });
-    const active = seat === shown.turn && shown.status !== 'over';
     return html`<li>
       <button
         class="player ${active ? 'active' : ''} ${bankrupt ? 'out' : ''}"
@@ -31,10 +35,10 @@ export function playerPanels(context: Context, shown: View, open: (seat: number)
       >
         ${token(seat)}
         <span class="player-name clipped" aria-hidden="true"
-          >${bot ? icon(icons.computer) : nothing}${name}</span
+          >${bot ? icon(icons.computer) : nothing}${orBrief(name, initialsOf(name))}</span
         >
         <b class="player-cash clipped" aria-hidden="true"
-          >${bankrupt ? '–' : context.money(cash)}</b
+          >${bankrupt ? '–' : orBrief(context.money(cash), context.briefMoney(cash))}</b
         >
         <span class="player-place clipped" aria-hidden="true">${place}</span>
         <span class="holdings" inert>${deeds.map(swatch)}</span>
@@ -42,7 +46,19 @@ export function playerPanels(context: Context, shown: View, open: (seat: number)
       </button>
     </li>`;
   };
+  const panelIfChanged = (seat: number) => {
+    const player = shown.players[seat];
+    if (!player) return nothing;
+    const { cash, position, jailed, bankrupt, bot } = player;
+    const deeds = shown.squares.filter(({ owner }) => owner === seat);
+    const held = deeds.map(({ home, mortgaged }) => [home, mortgaged]).join();
+    const active = seat === shown.turn && shown.status !== 'over';
+    const { words, options } = context.shell;
+    return guard([seat, cash, position, jailed, bankrupt, bot, held, active, words, options], () =>
+      panel(seat, player, deeds, active),
+    );
+  };
   return html`<ul class="players" part="players" aria-label=${context.say('option.players')}>
-    ${shown.order.map(panel)}
+    ${shown.order.map(panelIfChanged)}
   </ul>`;
 }

@@ -72,8 +72,7 @@ export class TycoonTable implements Table<Tycoon> {
   }
 
   reset(view: View): void {
-    this.#context.view = view;
-    this.#context.selected = undefined;
+    this.#context.reset(view);
     this.#hold.wanted = false;
     this.#director.reset();
     void this.#journal.restart();
@@ -110,7 +109,8 @@ export class TycoonTable implements Table<Tycoon> {
       round,
       maxRounds,
     });
-    return timeLeft === null ? rounds : `${rounds} · ${clock(timeLeft)}`;
+    // The clock goes first, since a phone cuts the line short.
+    return timeLeft === null ? rounds : `${clock(timeLeft)} · ${rounds}`;
   }
 
   menu(): MenuItem[] {
@@ -121,8 +121,7 @@ export class TycoonTable implements Table<Tycoon> {
       label: say('files.export-board'),
       run: () => this.#boardFiles.export(),
     };
-    if (this.shell.screen !== 'table' || !context.live) return [exportBoard];
-    const { actor } = context;
+    const actor = this.shell.screen === 'table' && context.live ? context.actor : undefined;
     if (actor === undefined) return [exportBoard];
     return [
       {

@@ -5,9 +5,8 @@ import { buildings, colourOf, squarePicture, token } from '../art.js';
 import type { Context } from '../context.js';
 
 /** What a visitor pays now. A power company's depends on the dice. */
-export function rentOf(context: Context, { kind, rent }: SquareView, brief = false): string {
-  if (kind !== 'utility') return brief ? String(rent) : context.money(rent);
-  return brief ? `×${rent}` : context.say('deed.times-dice', { times: rent });
+function rentOf(context: Context, { kind }: SquareView, rent: number): string {
+  return kind === 'utility' ? context.say('deed.times-dice', { times: rent }) : context.money(rent);
 }
 
 function levelName({ say }: Context, level: number): string {
@@ -17,17 +16,18 @@ function levelName({ say }: Context, level: number): string {
 /** What a deed earns as it stands, with its buildings. */
 export function earningsOf(context: Context, square: SquareView): string {
   if (square.mortgaged) return context.say('deed.mortgaged');
-  const rent = context.say('deed.rent', { rent: rentOf(context, square) });
+  const rent = context.say('deed.rent', { rent: rentOf(context, square, square.rent) });
   return square.level > 0 ? `${rent} · ${levelName(context, square.level)}` : rent;
+}
+
+function drawnLevel(context: Context, level: number): unknown {
+  return html`${buildings(level)}<span class="visually-hidden">${levelName(context, level)}</span>`;
 }
 
 /** A city's buildings, drawn, and the rent that they bring. Nothing for a bare one. */
 export function builtUp(context: Context, city: SquareView): unknown {
   if (city.level === 0) return undefined;
-  return html`${buildings(city.level)}<span class="visually-hidden"
-      >${levelName(context, city.level)}</span
-    >
-    ${rentOf(context, city)}`;
+  return [drawnLevel(context, city.level), ` ${context.money(city.rent)}`];
 }
 
 /** Whose a deed is and what it earns, or what it costs. Nothing for a public square. */
@@ -40,18 +40,19 @@ export function standingOf(context: Context, square: SquareView): string {
 
 function rentTable(context: Context, square: SquareView): unknown {
   const { kind, rents, owner, mortgaged, level, rent } = square;
-  const current = kind === 'city' ? level : rents.indexOf(rent);
+  const earning = owner !== null && !mortgaged;
+  const current = earning && (kind === 'city' ? level : rents.indexOf(rent));
   const heading = (step: number) => {
     if (kind !== 'city') return context.say('deed.owning', { count: step + 1 });
-    if (step === 0) return context.say('deed.bare');
-    return html`${buildings(step)}<span class="visually-hidden">${levelName(context, step)}</span>`;
+    return step === 0 ? context.say('deed.bare') : drawnLevel(context, step);
   };
+  // The current row gives what is really paid, which is double on a bare city of a whole group.
   return html`<dl class="rents ${kind}">
     ${rents.map(
       (amount, step) =>
-        html`<div class=${owner !== null && !mortgaged && step === current ? 'current' : ''}>
+        html`<div class=${step === current ? 'current' : ''}>
           <dt>${heading(step)}</dt>
-          <dd>${rentOf(context, { ...square, rent: amount })}</dd>
+          <dd>${rentOf(context, square, step === current ? rent : amount)}</dd>
         </div>`,
     )}
   </dl>`;
@@ -67,7 +68,7 @@ function particulars(context: Context, square: SquareView): unknown {
       !simple && say('deed.mortgage', { amount: mortgageValue }),
     ].filter(Boolean);
     return html`${rentTable(context, square)}
-    ${terms.length > 0 ? html`<p class="terms">${terms.join(' · ')}</p>` : nothing}`;
+    ${terms.length > 0 ? html`<p class="terms">${terms.map((term) => html`<span>${term}</span> `)}</p>` : nothing}`;
   }
   const amount = kind === 'go' ? view.salary : view.jailFine;
   return html`<p>
@@ -85,11 +86,16 @@ export function sheet(colour: string, head: unknown, body: unknown): unknown {
 
 /** A square's card: a deed with its rents, or what a public square does. */
 export function deedCard(context: Context, square: SquareView, foot: unknown = nothing): unknown {
+  const { name, owner, mortgaged } = square;
+  // The table gives the rent, so the head need only say whose the deed is.
+  const standing =
+    owner === null
+      ? standingOf(context, square)
+      : context.say(mortgaged ? 'deed.mortgaged-by' : 'deed.owned-by', { player: owner });
   const head = html`${squarePicture(square)}
     <span class="grow"
-      ><b>${square.name[context.shell.words.builtIn]}</b
-      ><small class="two-lines">${standingOf(context, square)}</small></span
+      ><b>${name[context.shell.words.builtIn]}</b><small>${context.shorten(standing)}</small></span
     >
-    ${square.owner === null ? nothing : token(square.owner)}`;
+    ${owner === null ? nothing : token(owner)}`;
   return sheet(colourOf(square), head, [particulars(context, square), foot]);
 }

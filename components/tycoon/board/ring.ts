@@ -5,7 +5,7 @@ import { seatColour, styles } from '../../core/index.js';
 import { buildings, colourOf, squarePicture, tokenPicture } from '../art.js';
 import type { Context } from '../context.js';
 import type { Director } from '../show/director.js';
-import { rentOf, standingOf } from './deed.js';
+import { standingOf } from './deed.js';
 import { cellOf, edgeOf, squareNear, stepFrom } from './geometry.js';
 import { walkers } from './walkers.js';
 import { worldMap } from './world.js';
@@ -25,23 +25,25 @@ const ARROWS: Partial<Record<string, readonly [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
-/** The width of a name's longest word, in Latin letters. Chinese can break anywhere, over two lines. */
-function lettersIn(name: string): number {
-  if (/\p{sc=Han}/u.test(name))
-    return 1.75 * (name.length > 4 ? name.length / 2 + 0.5 : name.length);
-  const words = name.split(' ').map(({ length }) => length);
-  // A short name stays on one line, where a second word's capital takes extra room.
-  return name.length <= 9 ? name.length + words.length - 1 : Math.max(...words);
+/** The width of some text, in average Latin letters. */
+function lettersOf(text: string): number {
+  const count = (letters: RegExp) => text.match(letters)?.length ?? 0;
+  return Math.ceil(1.05 * text.length + 0.5 * count(/[mw]/gi) - 0.4 * count(/[ fijlrt]/g));
 }
 
-function tag(context: Context, square: SquareView): unknown {
-  const { owner, price, mortgaged } = square;
+/** The width of a name's longest line. On two lines, Chinese can break anywhere. */
+function lettersIn(name: string, oneLine: boolean): number {
+  if (/\p{sc=Han}/u.test(name))
+    return 1.75 * (name.length > 4 && !oneLine ? name.length / 2 + 0.5 : name.length);
+  return oneLine ? lettersOf(name) : Math.max(...name.split(' ').map(lettersOf));
+}
+
+function tag(context: Context, { kind, owner, price, mortgaged, rent }: SquareView): unknown {
   if (price === 0) return nothing;
-  if (owner === null)
-    return html`<span class="tag" inert><span>${context.money(price)}</span></span>`;
-  return html`<span class="tag" inert
-    >${tokenPicture(owner)}<span>${mortgaged ? '–' : rentOf(context, square, true)}</span></span
-  >`;
+  const earns = mortgaged ? '–' : (kind === 'utility' ? '×' : '') + context.briefNumber(rent);
+  const [mark, sum] =
+    owner === null ? [nothing, context.briefMoney(price)] : [tokenPicture(owner), earns];
+  return html`<span class="tag" inert>${mark}<span>${sum}</span></span>`;
 }
 
 /**
@@ -56,13 +58,15 @@ function contents(context: Context, square: SquareView, name: string): unknown {
 }
 
 function squareButton(context: Context, square: SquareView, index: number, state: Marks): unknown {
-  const { kind, owner, mortgaged } = square;
+  const { kind, price, owner, mortgaged } = square;
   const { x, y } = cellOf(index);
   const name = context.placeOf(index);
   const spoken = [name, standingOf(context, square), state.visitors];
+  const edge = edgeOf(index);
   const looks = [
-    edgeOf(index),
+    edge,
     kind,
+    price > 0 && 'priced',
     owner !== null && 'owned',
     mortgaged && 'mortgaged',
     state.selected && 'selected',
@@ -77,7 +81,7 @@ function squareButton(context: Context, square: SquareView, index: number, state
       'grid-area': `${y + 1} / ${x + 1}`,
       '--group': colourOf(square),
       '--seat': owner === null ? undefined : seatColour(owner),
-      '--letters': lettersIn(name),
+      '--letters': lettersIn(name, price > 0 && (edge === 'left' || edge === 'right')),
     })}
     @click=${() => context.select(state.selected ? undefined : index)}
   >

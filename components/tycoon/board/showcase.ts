@@ -38,7 +38,9 @@ function firstPrompt({ shell, say, live, view, people }: Context): unknown {
 /** The first deed costs twice what later ones do, in templates and fonts, so no move pays for it. */
 function rehearsal(context: Context): unknown {
   const city = context.view.squares.find(({ kind }) => kind === 'city');
-  return html`<div class="exhibits rehearsal" inert>${city && deedCard(context, city)}</div>`;
+  return html`<div class="exhibits rehearsal" inert>
+    ${city && deedCard(context, { ...city, owner: 0 })}
+  </div>`;
 }
 
 /** The middle of the board: the dice, and whatever is being looked at, which a tap puts away. */

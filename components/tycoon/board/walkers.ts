@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { styles } from '../../core/index.js';
 import { token } from '../art.js';
 import type { View } from '../context.js';
-import { middleOf } from './geometry.js';
+import { edgeOf, middleOf } from './geometry.js';
 
 /** Where a token stands on a square, as a value for `translate`. `lift` raises it in a hop. */
 export function footing(square: number, lift = 0): string {
@@ -10,15 +10,19 @@ export function footing(square: number, lift = 0): string {
   return `${x.toFixed(2)}cqw ${(y - lift).toFixed(2)}cqh`;
 }
 
+/** How far tokens shrink to stand one, two or three abreast. A corner has more room. */
+const SHRINK = { corner: [1, 0.9, 0.62], edge: [1, 0.68, 0.5] };
+const SPACING = 0.88;
+
 /** Tokens that share a square shrink into rows, so that none is hidden. Offsets are in tokens. */
-function huddle(place: number, count: number): Record<string, number> {
+function huddle(place: number, count: number, corner: boolean): Record<string, number> {
   const columns = Math.ceil(Math.sqrt(count));
   const rows = Math.ceil(count / columns);
-  const shrink = [1, 0.78, 0.56][columns - 1] ?? 1;
+  const shrink = SHRINK[corner ? 'corner' : 'edge'][columns - 1] ?? 1;
   return {
     '--shrink': shrink,
-    '--dx': ((place % columns) - (columns - 1) / 2) * shrink,
-    '--dy': (Math.floor(place / columns) - (rows - 1) / 2) * shrink,
+    '--dx': ((place % columns) - (columns - 1) / 2) * shrink * SPACING,
+    '--dy': (Math.floor(place / columns) - (rows - 1) / 2) * shrink * SPACING,
   };
 }
 
@@ -37,12 +41,18 @@ export function walkers({ players, turn }: View, walking: number | undefined): u
       const leader = company.includes(turn)
         ? turn
         : (company.find((other) => !players[other]?.bot) ?? company[0]);
-      const looks = [seat === leader && 'leading', seat === turn && 'active', jailed && 'jailed'];
+      const edge = edgeOf(position);
+      const looks = [
+        seat !== walking && edge,
+        seat === leader && 'leading',
+        seat === turn && 'active',
+        jailed && 'jailed',
+      ];
       const others = company.length - 1;
       return html`<div
         class="walker ${looks.filter(Boolean).join(' ')}"
         data-walker=${seat}
-        ${styles({ translate: footing(position), ...huddle(company.indexOf(seat), company.length) })}
+        ${styles({ translate: footing(position), ...huddle(company.indexOf(seat), company.length, edge === 'corner') })}
       >
         ${token(seat, others > 0 ? html`<b class="crowd">+${others}</b>` : nothing)}
       </div>`;

@@ -29,12 +29,12 @@ export class AuctionPanel {
     const { context } = this;
     const { lot, leader, bid, bidders, player } = auction;
     const bidding = settled && context.live && context.people.includes(player);
+    const highBid =
+      leader === null
+        ? context.say('auction.no-bid')
+        : context.say('auction.leader', { player: leader, amount: bid });
     const panel = html`<div class="auction" part="auction">
-      <p class="high-bid clipped">
-        <b
-          >${leader === null ? context.say('auction.no-bid') : context.say('auction.leader', { player: leader, amount: bid })}</b
-        >
-      </p>
+      <b class="high-bid clipped">${context.shorten(highBid)}</b>
       ${
         bidding
           ? this.#ownBid(auction)

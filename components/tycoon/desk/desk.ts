@@ -66,10 +66,10 @@ export class Desk {
     const { context } = this;
     const { director, journal } = this.parts;
     const { decision } = context.view;
-    if (director.busy || !decision) return html`<p>${journal.latest}</p>`;
+    if (director.busy || !decision) return html`<p>${context.shorten(journal.latest)}</p>`;
     const prompt = this.#waitingFor() ?? promptFor(context, decision);
     return html`${token(decision.player)}
-      <p>${prompt}</p>`;
+      <p>${context.shorten(prompt)}</p>`;
   }
 
   /** What stands between a decision and its answer, if anything. */
@@ -138,7 +138,7 @@ export class Desk {
         },
       live && {
         key: 'h',
-        mark: marks.hint,
+        mark: icons.bulb,
         label: say('hint'),
         ...forPerson((seat) => windows.hint(seat)),
       },

@@ -2,7 +2,7 @@ import type { Decision } from '../../../workers/tycoon/contract.js';
 import type { Context } from '../context.js';
 import { lotName } from '../show/sentences.js';
 
-export function creditorsOf(context: Context, { creditors }: { creditors: number[] }): string {
+function creditorsOf(context: Context, { creditors }: { creditors: number[] }): string {
   return context.shell.words.list(
     (creditors.length > 0 ? creditors : [null]).map((party) => context.nameOf(party)),
   );

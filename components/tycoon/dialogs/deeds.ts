@@ -21,7 +21,8 @@ export class DeedManager implements Dialog {
   ) {}
 
   title(): string {
-    return this.context.say(this.#debt ? 'debt.title' : 'deeds.title', { player: this.seat });
+    const { context, seat: player } = this;
+    return context.shorten(context.say(this.#debt ? 'debt.title' : 'deeds.title', { player }));
   }
 
   body(): unknown {

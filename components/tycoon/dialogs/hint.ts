@@ -9,7 +9,7 @@ import { termsTable } from './offer.js';
 function orderInWords(context: Context, squares: readonly number[]): string {
   const cities = [...new Set(squares)].map((square) => {
     const levels = squares.filter((other) => other === square).length;
-    return context.placeOf(square) + (levels > 1 ? ` ×${levels}` : '');
+    return context.placeOf(square) + (levels > 1 ? `\u00a0×${levels}` : '');
   });
   return context.shell.words.list(cities);
 }
@@ -41,7 +41,7 @@ export function moveInWords(context: Context, move: Move): string {
 /** What the expert would do in a seat, and why. */
 export function hintDialog(context: Context, seat: number, hint: Hint | null): Dialog {
   const { say, shell } = context;
-  const title = () => say('hint.title', { player: seat });
+  const title = () => context.shorten(say('hint.title', { player: seat }));
   if (!hint) return { title, body: () => html`<p>${say('hint.wait')}</p>` };
 
   const { action, reason, limit } = hint;

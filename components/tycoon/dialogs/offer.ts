@@ -13,9 +13,8 @@ interface Sides {
 }
 
 export function sideHeading(context: Context, player: number): unknown {
-  return html`<h3>
-    ${token(player)}<span class="grow">${context.say('trade.gives', { player })}</span>
-  </h3>`;
+  const heading = context.shorten(context.say('trade.gives', { player }));
+  return html`<h3>${token(player)}<span class="grow">${heading}</span></h3>`;
 }
 
 /** A deed's note in a trade: its printed price, and whether it is mortgaged. */
@@ -25,10 +24,12 @@ export function tradeNote(context: Context, square: number): string {
 }
 
 /** What each side would owe at once on the mortgaged deeds that it receives. */
-export function feeNotes({ say }: Context, sides: Sides, fees: Sides): string {
+export function feeNotes(context: Context, sides: Sides, fees: Sides): string {
   return (['from', 'to'] as const)
     .filter((side) => fees[side] > 0)
-    .map((side) => say('trade.fee', { player: sides[side], fee: fees[side] }))
+    .map((side) =>
+      context.shorten(context.say('trade.fee', { player: sides[side], fee: fees[side] })),
+    )
     .join(' ');
 }
 
@@ -65,11 +66,12 @@ export function offerDialog(context: Context, offer: OfferView, counter: () => v
   const notes = () => context.why(offer.refusal) ?? feeNotes(context, offer, offer.fees);
   return {
     title: () =>
-      say(offer.version > 1 ? 'trade.counter-from' : 'trade.offer-from', { player: offer.from }),
+      context.shorten(
+        say(offer.version > 1 ? 'trade.counter-from' : 'trade.offer-from', { player: offer.from }),
+      ),
     body: () =>
       html`${offer.reason ? html`<p class="advice">${quoted(context, offer.reason)}</p>` : nothing}
-        ${termsTable(context, offer)}
-        <p class="quiet">${notes()}</p>`,
+        ${termsTable(context, offer)} <small>${notes()}</small>`,
     // None is the main button, so that a key pressed twice cannot accept a trade.
     actions: () =>
       buttons(context, [

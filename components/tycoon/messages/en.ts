@@ -70,6 +70,8 @@ export const en = {
 
   'square.visitors': 'Here: {names}',
   'deed.for-sale': 'For sale at {price}',
+  'deed.owned-by': 'Owned by {name}',
+  'deed.mortgaged-by': 'Mortgaged by {name}',
   'deed.rent': 'Rent {rent}',
   'deed.mortgaged': 'Mortgaged',
   'deed.houses': '{count} {count|house|houses}',
@@ -104,7 +106,7 @@ export const en = {
   'prompt.computers-first': 'A computer is acting before the throw.',
   'prompt.throw': '{name}, it’s your throw.',
   'prompt.again': 'Doubles! {name}, throw again.',
-  'prompt.jailed': '{name}, you are in jail. Try {attempt} of 3 for doubles, or pay.',
+  'prompt.jailed': '{name}, you are in jail. Pay, or throw for doubles (try {attempt} of 3).',
   'prompt.buy': '{name}, will you buy {deed}?',
   'prompt.too-dear': '{name}, you cannot afford {deed}.',
   'prompt.raise-to-buy': '{name}, raise cash under Deeds, or auction {deed}.',

@@ -62,6 +62,8 @@ export const zh: Dictionary<Key> = {
 
   'square.visitors': '在此：{names}',
   'deed.for-sale': '售价 {price}',
+  'deed.owned-by': '归{name}所有',
+  'deed.mortgaged-by': '{name}已抵押',
   'deed.rent': '租金 {rent}',
   'deed.mortgaged': '已抵押',
   'deed.houses': '{count} 栋房屋',

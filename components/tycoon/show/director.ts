@@ -3,6 +3,9 @@ import type { Context, View } from '../context.js';
 import { Animations } from './animations.js';
 import type { Journal } from './journal.js';
 
+/** Time to draw the end of a showing that was cut short. With the next event, it would stall a phone. */
+const CATCHING_UP_MS = 60;
+
 /**
  * Plays events out one at a time. What is on show starts as the last view, is brought forward by
  * each event in turn, and ends as the new view.
@@ -42,10 +45,11 @@ export class Director {
     const { shell } = this.context;
     // A tick of the clock brings no events, and must not cut a showing short.
     if (events.length === 0 && this.busy) return undefined;
-    if (this.busy) this.skip();
+    const interrupting = this.busy;
+    if (interrupting) this.skip();
     this.shown = { ...before, players: [...before.players], squares: [...before.squares] };
     this.#waiting = [...events];
-    if (events.length > 0 && !shell.computers.hurried) return this.#play();
+    if (events.length > 0 && !shell.computers.hurried) return this.#play(interrupting);
     this.skip();
     return undefined;
   }
@@ -57,17 +61,17 @@ export class Director {
     this.#settle();
   }
 
-  async #play(): Promise<void> {
+  async #play(interrupting: boolean): Promise<void> {
     const { shell } = this.context;
     const showing = (this.#showing = {});
-    for (let event; (event = this.#waiting.shift());) {
+    if (interrupting) await shell.motion.wait(CATCHING_UP_MS);
+    for (let event; this.#showing === showing && (event = this.#waiting.shift());) {
       this.#advance(event);
       this.walking = event.type === 'moved' || event.type === 'jailed' ? event.player : undefined;
       await shell.refreshed();
       if (this.#showing === showing) await this.#animations.play(event);
-      if (this.#showing !== showing) return;
     }
-    this.#settle();
+    if (this.#showing === showing) this.#settle();
   }
 
   #settle(): void {

@@ -48,6 +48,10 @@ export class Journal {
 
   /** The last `lines` lines: the newest turn first, and each turn in the order that it happened. */
   render(lines = KEPT): unknown {
+    return guard([this.#events, this.context.shell.words], () => this.#list(lines));
+  }
+
+  #list(lines: number): unknown {
     const { context } = this;
     const { words } = context.shell;
     if (this.#events.length === 0) return html`<p class="quiet">${context.say('log.empty')}</p>`;

@@ -157,6 +157,7 @@ export const boardStyles = css`
     align-self: center;
     gap: 1px;
     border-radius: 3px;
+    white-space: nowrap;
   }
   .tag span {
     display: none;
@@ -187,10 +188,10 @@ export const boardStyles = css`
       display: flex;
       color: var(--muted);
     }
-    /* The squares at the sides are low and wide, so they stack their contents beside the band. */
-    .square:is(.left, .right) {
-      flex-direction: column;
+    .owned .tag {
+      padding: 0 2px;
     }
+    /* The squares at the sides are low and wide: the picture and the price share a line. */
     .left.city {
       padding-right: var(--band);
     }
@@ -205,32 +206,42 @@ export const boardStyles = css`
     .left > .band {
       inset: 0 0 0 auto;
     }
-    :is(.left, .right) > .face {
-      padding-block: 0;
+    /* With neither side given, the tag keeps to its end of the row, next to the band. */
+    .square:is(.left, .right) > .tag {
+      position: absolute;
+      inset: 34% auto 0;
+      flex-direction: column;
+      gap: 0;
+      height: fit-content;
+      margin: auto 2px;
+      padding: 1px;
     }
-    .owned:is(.left, .right) .tag {
-      padding: 0 3px;
+    .priced:is(.left, .right) .square-name {
+      white-space: nowrap;
+    }
+    .left.priced .face .picture {
+      width: 38cqw;
+      margin-right: 58cqw;
+    }
+    .right.priced .face .picture {
+      width: 38cqw;
+      margin-left: 58cqw;
     }
   }
   /* On a narrow square, a long name reads better in narrow letters than in small ones. */
   @container board (width < 700px) {
+    .square-name {
+      --squeeze: clamp(0.72, 8.6 / var(--letters), 1);
+    }
     :is(.top, .bottom) .square-name {
-      --squeeze: clamp(0.75, 6.6 / var(--letters), 1);
+      --squeeze: clamp(0.72, 6.2 / var(--letters), 1);
     }
   }
   @container board (width >= 760px) and (height >= 440px) {
-    :is(.left, .right) > .tag {
-      position: absolute;
-      inset: auto 2px 7px auto;
-      height: var(--tag);
-    }
-    .left.city > .tag {
-      right: calc(var(--band) + 2px);
-    }
-    :is(.left, .right):has(.tag) .face .picture {
-      align-self: start;
-      width: 42cqw;
-      margin-bottom: 2px;
+    .square:is(.left, .right) > .tag {
+      flex-direction: row;
+      gap: 1px;
+      padding: 0 3px;
     }
   }
 

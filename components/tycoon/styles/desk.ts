@@ -5,7 +5,7 @@ export const deskStyles = css`
   .desk {
     display: flex;
     flex-direction: column;
-    gap: 4px;
+    gap: 2px;
     min-width: 0;
     padding: 4px 8px 6px;
   }
@@ -18,26 +18,28 @@ export const deskStyles = css`
     min-height: 0;
     font-size: var(--text-small);
     font-weight: bold;
-    line-height: 1.2;
+    line-height: 1.13;
   }
-  .call p,
-  .two-lines {
+  .call p {
     display: -webkit-box;
     overflow: hidden;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+    -webkit-line-clamp: 3;
   }
   .choices,
   .tools {
     display: flex;
     flex: none;
+  }
+  .choices {
     gap: 6px;
   }
   .choices .button {
     flex: 1 1 auto;
     gap: 4px;
-    padding: 2px 8px;
+    min-width: min-content;
+    padding: 2px 6px;
     font-size: 14px;
   }
   .desk .choices {
@@ -48,7 +50,7 @@ export const deskStyles = css`
     font-size: 16px;
   }
   .choices select {
-    flex: 0 1 auto;
+    flex: none;
     padding: 0 2px;
   }
   .tool {
@@ -71,6 +73,8 @@ export const deskStyles = css`
     opacity: 0.45;
   }
   .tool[aria-pressed='true'] {
+    /* Forced colours take the background away, and show the border. */
+    border: 2px solid transparent;
     background: var(--accent);
     color: var(--on-accent);
   }

@@ -11,6 +11,7 @@ export const dialogStyles = css`
     overflow-wrap: anywhere;
   }
   .advice ol {
+    font-size: var(--text-small);
     padding-left: 22px;
     list-style: decimal;
   }
@@ -139,8 +140,17 @@ export const dialogStyles = css`
     text-align: center;
   }
   .standings > li {
-    gap: 8px;
-    padding-inline: 8px;
+    display: grid;
+    grid-template-columns: auto auto minmax(0, 1fr) auto;
+    gap: 0 8px;
+    padding-inline: 6px;
+  }
+  .rank,
+  .standings .token {
+    grid-row: span 2;
+  }
+  .standings small {
+    grid-column: span 2;
   }
   .standings .winner {
     border-radius: var(--radius-small);
@@ -150,8 +160,7 @@ export const dialogStyles = css`
     border-color: transparent;
   }
   .rank {
-    flex: none;
-    width: 26px;
+    width: 24px;
     text-align: center;
   }
 `;

@@ -40,6 +40,11 @@ export const layoutStyles = css`
     height: 100%;
     background: var(--table);
   }
+  @container stage (height >= 600px) {
+    .tycoon {
+      --desk: 158px;
+    }
+  }
   .players {
     grid-area: players;
   }
@@ -64,7 +69,7 @@ export const layoutStyles = css`
     .tycoon {
       grid-template:
         'board players' minmax(0, 1fr)
-        'board desk' var(--desk) / minmax(0, 165cqh) minmax(clamp(220px, 36cqw, 300px), 1fr);
+        'board desk' var(--desk) / minmax(0, 165cqh) minmax(clamp(220px, 41cqw, 310px), 1fr);
     }
     .board {
       margin: 4px 0 4px 4px;

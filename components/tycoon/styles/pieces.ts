@@ -72,13 +72,20 @@ export const pieceStyles = css`
     .walker:not(.leading) {
       visibility: inherit;
     }
-    /* A token stands on the picture, under the square's name. */
+    /* A token stands on the picture, clear of the square's name and price. */
     .walker {
-      --token: clamp(22px, 4.9cqmin, 36px);
-      top: 1.3cqh;
+      --token: clamp(22px, 4.7cqmin, 36px);
+      --aside: 0px;
+      top: 1.2cqh;
+    }
+    .walker.left {
+      --aside: -3.6cqw;
+    }
+    .walker.right {
+      --aside: 3.6cqw;
     }
     .walker .token {
-      translate: calc(var(--dx) * var(--token)) calc(var(--dy) * var(--token));
+      translate: calc(var(--aside) + var(--dx) * var(--token)) calc(var(--dy) * var(--token));
       scale: var(--shrink);
     }
     .crowd {

@@ -19,10 +19,11 @@ export const playerStyles = css`
     --token: 24px;
     position: relative;
     display: grid;
-    grid-template: 'token name' auto 'token cash' auto / auto minmax(0, 1fr);
+    grid-template-areas: 'token name' 'token cash' 'token place' 'token deeds';
+    grid-template-columns: auto minmax(0, 1fr);
     align-content: center;
     align-items: center;
-    gap: 0 3px;
+    gap: 0 4px;
     min-width: 0;
     padding: 0 3px;
     border: 2px solid transparent;
@@ -67,21 +68,25 @@ export const playerStyles = css`
     grid-area: cash;
     font-size: 1.12em;
   }
+  .player-place {
+    grid-area: place;
+    color: var(--muted);
+  }
   .player-place,
-  .player .holdings {
+  .brief,
+  .holdings {
     display: none;
   }
   .holdings {
-    display: flex;
     flex-wrap: wrap;
     grid-area: deeds;
     gap: 2px;
     min-height: 9px;
+    margin-top: 2px;
     max-height: 20px;
     overflow: clip;
   }
   .swatch {
-    flex: none;
     width: 6px;
     height: 9px;
     border-radius: 2px;
@@ -96,8 +101,8 @@ export const playerStyles = css`
   @container player (width < 120px) {
     .player {
       --token: 20px;
-      grid-template: 'name name' auto 'token cash' auto / auto minmax(0, 1fr);
-      gap: 1px 2px;
+      grid-template-areas: 'name name' 'token cash' 'place place' 'deeds deeds';
+      gap: 0 2px;
       padding: 0 2px;
     }
     .player > * {
@@ -105,40 +110,58 @@ export const playerStyles = css`
       text-align: center;
     }
   }
-  @container player (width < 64px) {
+  @container player (width < 104px) and (height < 112px) {
+    .player-cash .full {
+      display: none;
+    }
+    .player-cash .brief {
+      display: inline;
+    }
+  }
+  @container player (width < 76px) {
     .player {
-      --token: 22px;
-      grid-template: 'token' auto 'cash' auto / minmax(0, 1fr);
-      justify-items: center;
+      --token: 18px;
+      grid-template: 'token' auto 'name' auto 'cash' auto / minmax(0, 1fr);
+      gap: 0;
       padding: 0;
-      border-inline-width: 1px;
+      border-width: 1px;
+      line-height: 1.1;
+    }
+    .player .token {
+      margin: auto;
+    }
+    .player .full {
+      display: none;
+    }
+    .player .brief {
+      display: inline;
+    }
+  }
+  @container player (width < 56px) {
+    .player {
       font-size: 8.5px;
       letter-spacing: -0.04em;
+      line-height: 1.2;
     }
-    .player-name {
-      display: none;
+    .player-cash {
+      margin: 0 -2px;
     }
   }
-  @container player (width >= 84px) and (height >= 70px) {
-    .player {
-      grid-template: 'name name' auto 'token cash' auto 'place place' auto 'deeds deeds' auto / auto minmax(
-          0,
-          1fr
-        );
-      gap: 2px 4px;
-    }
-    .player .holdings {
+  @container player (width >= 76px) and (height >= 54px) {
+    .holdings {
       display: flex;
     }
-    .player-place {
-      display: block;
-      grid-area: place;
-      color: var(--muted);
+  }
+  /* With room for one row of deeds, they narrow to fit it. */
+  @container player (width < 200px) and (height < 86px) {
+    .holdings {
+      flex-wrap: nowrap;
+      gap: 1px;
     }
   }
-  @container player (width >= 84px) and (70px <= height < 92px) {
+  @container player (width >= 76px) and (height >= 72px) {
     .player-place {
-      display: none;
+      display: block;
     }
   }
   @container player (width < 200px) and (height >= 112px) {
@@ -157,9 +180,8 @@ export const playerStyles = css`
     .player-cash {
       font-size: 14px;
     }
-    .player .holdings {
+    .holdings {
       justify-content: center;
-      margin-top: 2px;
     }
   }
   @container player (width >= 200px) {
@@ -181,17 +203,21 @@ export const playerStyles = css`
     }
     .player-place {
       display: block;
-      grid-area: place;
-      color: var(--muted);
       font-size: 12px;
     }
-    .player .holdings {
+    .holdings {
       display: flex;
       justify-content: end;
+      margin: 0;
       max-width: 112px;
     }
   }
 
+  @container stage (aspect-ratio <= 1) and (height >= 650px) {
+    .players li {
+      min-height: 56px;
+    }
+  }
   /* Six or more take two rows, with their names, where the board can spare the height. */
   @container stage (aspect-ratio <= 1) and (height >= 570px) {
     .players:has(> :nth-child(6)) {

@@ -83,6 +83,10 @@ export const showcaseStyles = css`
     text-align: center;
   }
   .sheet .terms {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    gap: 0 0.7em;
     padding: 0.35em 0.4em;
     border-top: 1px solid var(--border);
     color: var(--muted);
@@ -90,7 +94,7 @@ export const showcaseStyles = css`
   }
   .rents {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0 0.3em;
     padding: 0.35em;
   }
@@ -172,8 +176,7 @@ export const showcaseStyles = css`
     text-align: center;
   }
   .auction .choices .button {
-    padding: 2px 4px;
-    font-size: 13px;
+    font-size: var(--text-small);
   }
   .exhibits:has(.auction) .dice {
     display: none;
@@ -191,6 +194,14 @@ export const showcaseStyles = css`
     }
     .exhibits:has(.sheet) .dice {
       flex-direction: column;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .sheet-head {
+      background: none;
+      color: CanvasText;
+      forced-color-adjust: none;
     }
   }
 `;

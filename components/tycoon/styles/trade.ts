@@ -96,6 +96,20 @@ export const tradeStyles = css`
     color: var(--muted);
     font-size: var(--text-small);
   }
+  /* On a phone held sideways, the cash goes beside the name, to leave height for the deeds. */
+  @container frame (width >= 760px) and (height < 460px) {
+    .sides > [role='group'] {
+      display: grid;
+      grid-template: auto 1fr / 2fr 3fr;
+      padding-block: 0;
+    }
+    .sides .rows {
+      grid-column: span 2;
+    }
+    .sides .amount {
+      flex-basis: 70px;
+    }
+  }
   @container frame (width < 460px) {
     .sides,
     .pickers {

@@ -130,7 +130,7 @@ test('income tax is chosen before the share is shown', async (t) => {
 test('prisoners pay, use a card, or try for doubles', async (t) => {
   const jailed = { position: JAIL, jailed: true };
   const game = await open(t, { position: { players: [jailed] } });
-  await says(game, 'Ann, you are in jail. Try 1 of 3', '.call');
+  await says(game, 'Ann, you are in jail. Pay, or throw for doubles (try 1 of 3).', '.call');
   await game.press('Pay $50');
   await game.find('button', 'Throw the dice');
   await game.find('.player', 'Ann: $1,450, Visiting jail');

@@ -175,6 +175,6 @@ test('bankruptcy is asked about first, and ends in standings and a chart', async
   await game.press('Declare bankruptcy');
 
   await says(game, 'Bo wins!', '.closing');
-  assert.match(await game.text('.standings'), /^1 ?Bo.*\$5,750 2 ?Ann ?Out in round 1/);
+  assert.match(await game.text('.standings'), /^1 Bo \$5,750 .* 2 Ann \$0 Out in round 1/);
   await game.find('.chart-plot', 'total assets');
 });
