@@ -28,7 +28,7 @@ export function fileButton(label: unknown, chosen: (file: File) => unknown, acce
     input.value = '';
     if (file) chosen(file);
   };
-  return html`<label class="button">
-    ${label}<input class="visually-hidden" type="file" accept=${accept} @change=${change} />
-  </label>`;
+  return html`<label class="button"
+    >${label}<input class="visually-hidden" type="file" accept=${accept} @change=${change}
+  /></label>`;
 }

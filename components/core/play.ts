@@ -30,6 +30,7 @@ export class Play<T extends GameTypes> {
   #resuming: Slot | undefined;
   #replayed: string | undefined;
   #leavingReplay = false;
+  #startingTrial = false;
 
   constructor(
     source: EngineSource,
@@ -52,6 +53,12 @@ export class Play<T extends GameTypes> {
 
   start(options: OptionValues): Promise<void> {
     return this.engine.call('start', options);
+  }
+
+  /** Starts a game that only tries something out, such as a level in an editor. */
+  async startTrial(options: OptionValues): Promise<void> {
+    this.#startingTrial = true;
+    await this.start(options).finally(() => (this.#startingTrial = false));
   }
 
   load(save: FileContent): Promise<void> {
@@ -119,6 +126,7 @@ export class Play<T extends GameTypes> {
       this.autosave.begin(
         { seed: arrived.seed, mode: view.mode, origin: this.owner.origin() },
         slot,
+        this.#startingTrial,
       );
     }
     // Merely opening a save must not write it, or a second tab would put the first behind.

@@ -128,6 +128,9 @@ export class Editor implements Dialog {
 
   async #play(levels: Level[]): Promise<void> {
     const { shell } = this;
-    this.#tried = await shell.start({ ...shell.setup.request, levels, startLevel: 1 });
+    const options = { ...shell.setup.request, levels, startLevel: 1 };
+    // A whole set is a real game, and is kept like one.
+    const starting = levels.length > 1 ? shell.play.start(options) : shell.play.startTrial(options);
+    this.#tried = await shell.attempt(starting);
   }
 }

@@ -20,6 +20,7 @@ export class Autosave {
   /** Settles when everything recorded so far has been written, or has failed to be. */
   written: Promise<void> = Promise.resolve();
   #unreadableRevision: string | undefined;
+  #trial: LiveSave | undefined;
   /** Games with changes still to write, oldest first. */
   readonly #unwritten = new Set<LiveSave>();
 
@@ -33,8 +34,11 @@ export class Autosave {
     this.#unreadableRevision = revision;
   }
 
-  /** Begins the save of another game. Given the slot that it came from, it carries on there. */
-  begin(about: { seed: string; mode: string; origin: string }, slot?: Slot): void {
+  /**
+   * Begins the save of another game. Given the slot that it came from, it carries on there. A trial
+   * replaces the trial before it, since a run of them would push real games out of the kept ones.
+   */
+  begin(about: { seed: string; mode: string; origin: string }, slot?: Slot, trial = false): void {
     const { key } = this;
     const { game } = this.owner;
     const id = currentSlotId(game, key);
@@ -52,6 +56,8 @@ export class Autosave {
       slot?.revision,
       this.#unreadableRevision,
     );
+    if (trial) this.live.supersedes = this.#trial;
+    this.#trial = trial ? this.live : undefined;
   }
 
   record({ checkpoint, view, cause, result }: Update<GameTypes>, worthWriting: boolean): void {

@@ -1,12 +1,14 @@
 import type { Checkpoint, Status } from '../../../workers/core/contract.js';
 import { transact, type Transaction } from './database.js';
 import { uniqueId, type SaveInfo, type Slot } from './records.js';
-import { putSlot, retireSlot, type SaveText } from './slots.js';
+import { putSlot, removeSlot, retireSlot, type SaveText } from './slots.js';
 
 /** The save of one game in play. It is whole in memory, and written to its slot bit by bit. */
 export class LiveSave implements SaveText {
   pieces: readonly string[] = [];
   tail = '';
+  /** A game that is not worth keeping once this one has taken its slot. */
+  supersedes: LiveSave | undefined;
   #firstUnwritten = 0;
   #changed = false;
 
@@ -52,6 +54,7 @@ export class LiveSave implements SaveText {
         (transaction) => this.#put(transaction, info, { pieces, tail }, from),
       );
       this.revision = revision;
+      this.supersedes = undefined;
       this.info = { ...this.info, id, kind };
       return id === info.id ? 'written' : 'conflict';
     } catch (error) {
@@ -71,7 +74,8 @@ export class LiveSave implements SaveText {
     const slot = await transaction.objectStore('slots').get(info.id);
     if (!slot) return putSlot(transaction, info, text);
     if (this.revision === undefined) {
-      await retireSlot(transaction, slot, slot.revision === this.unreadableRevision);
+      if (slot.revision === this.supersedes?.revision) await removeSlot(transaction, slot);
+      else await retireSlot(transaction, slot, slot.revision === this.unreadableRevision);
       return putSlot(transaction, info, text);
     }
     if (slot.revision === this.revision) return putSlot(transaction, info, text, { slot, from });

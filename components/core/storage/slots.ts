@@ -59,7 +59,7 @@ export async function putSlot(
   return slot;
 }
 
-async function removeSlot(transaction: Writing, { id, body }: Slot): Promise<void> {
+export async function removeSlot(transaction: Writing, { id, body }: Slot): Promise<void> {
   await Promise.all([
     transaction.objectStore('slots').delete(id),
     transaction.objectStore('pieces').delete(piecesOf(body)),

@@ -49,6 +49,32 @@ describe('the level editor', () => {
     assert.equal(await exported(player), file);
   });
 
+  it('keeps the game that was in play, but not every try after it', async (context) => {
+    const game = await open(context);
+    await (await game.find('.sheet')).focus();
+    await game.page.keyboard.press('Space');
+    await game.evaluate((element) => element.newGame({ seed: 'in-play' }));
+    for (let tries = 0; tries < 3; tries++) {
+      await game.press('Menu');
+      await game.press('Level editor');
+      await game.press('Try');
+      await game.until(({ shadowRoot }) => !shadowRoot.querySelector('.dialog'));
+    }
+    await game.press('Menu');
+    await game.press('Saved games');
+    await game.find('.saves li');
+    const kept = await game.evaluate(
+      ({ shadowRoot }) => shadowRoot.querySelectorAll('.saves li').length,
+    );
+    assert.equal(kept, 1);
+    await game.press('Load');
+    await game.until(({ shadowRoot }) => !shadowRoot.querySelector('.dialog'));
+    assert.equal(
+      JSON.parse(await game.evaluate((element) => element.exportSave())).seed,
+      'in-play',
+    );
+  });
+
   it('paints by keys, says what is under its cursor, and undoes', async (context) => {
     const game = await open(context);
     await (await game.find('.sheet')).focus();
