@@ -243,6 +243,9 @@ export const boardStyles = css`
       gap: 1px;
       padding: 0 3px;
     }
+    .face {
+      padding-top: 3px;
+    }
   }
 
   @media (forced-colors: active) {

@@ -63,6 +63,10 @@ export const layoutStyles = css`
     display: none;
     grid-area: feed;
   }
+  /* Core's way back to the results stands where the main button was. */
+  .button.results {
+    bottom: 6px;
+  }
 
   /* Low and wide: the players and the desk beside the board. */
   @container stage (aspect-ratio > 1.1) {
@@ -74,9 +78,8 @@ export const layoutStyles = css`
     .board {
       margin: 4px 0 4px 4px;
     }
-    /* Core's way back to the results stands where the main button was. */
     .button.results {
-      inset: auto 20px 8px auto;
+      left: min(165cqh, 100cqw - clamp(220px, 41cqw, 310px));
     }
   }
 
@@ -104,7 +107,7 @@ export const layoutStyles = css`
       box-shadow: 0 3px 12px #0003;
     }
     .button.results {
-      inset: auto max(104px, 100cqw - 135cqh) calc(12.5% + 20px) 0;
+      inset: auto max(104px, 100cqw - 135cqh) calc(12.5% + 14px) 0;
     }
   }
   @container stage (width >= 860px) and (height >= 460px) {

@@ -76,7 +76,10 @@ export const pieceStyles = css`
     .walker {
       --token: clamp(22px, 4.7cqmin, 36px);
       --aside: 0px;
-      top: 1.2cqh;
+      --down: 1.2cqh;
+    }
+    .walker.bottom {
+      --down: 0.6cqh;
     }
     .walker.left {
       --aside: -3.6cqw;
@@ -85,7 +88,8 @@ export const pieceStyles = css`
       --aside: 3.6cqw;
     }
     .walker .token {
-      translate: calc(var(--aside) + var(--dx) * var(--token)) calc(var(--dy) * var(--token));
+      translate: calc(var(--aside) + var(--dx) * var(--token))
+        calc(var(--down) + var(--dy) * var(--token));
       scale: var(--shrink);
     }
     .crowd {

@@ -19,7 +19,7 @@ export const playerStyles = css`
     --token: 24px;
     position: relative;
     display: grid;
-    grid-template-areas: 'token name' 'token cash' 'token place' 'token deeds';
+    grid-template-areas: 'token name' 'token cash' '. place' '. deeds';
     grid-template-columns: auto minmax(0, 1fr);
     align-content: center;
     align-items: center;
@@ -130,6 +130,8 @@ export const playerStyles = css`
     .player .token {
       margin: auto;
     }
+  }
+  @container player (width < 70px) {
     .player .full {
       display: none;
     }

@@ -41,6 +41,7 @@ for (const [width, height] of [
   [320, 568],
   [640, 400],
   [650, 560],
+  [844, 390],
 ]) {
   test(`long names and large sums are not cut off at ${width} × ${height}`, async (t) => {
     const deeds = [
@@ -53,7 +54,10 @@ for (const [width, height] of [
     await game.press('Throw the dice');
     await says(game, 'Maximiliana, you owe Bartholomew $200,000, and are $50,000 short.', '.call');
     await says(game, 'Maximiliana Wolfensberger owes $200,000', '[role=log]');
-    assert.deepEqual(await cutShort(game, '.call p, .player-cash, .sheet, .square-name'), []);
+    assert.deepEqual(
+      await cutShort(game, '.call p, .players li, .player-cash, .sheet, .square-name'),
+      [],
+    );
   });
 }
 
