@@ -106,7 +106,7 @@ export default defineConfig(
   },
   // A game that is given no seed has to get one from somewhere.
   {
-    files: ['workers/core/rules/match.ts'],
+    files: ['workers/core/contract/ids.ts'],
     rules: { 'no-restricted-globals': pureRules(['crypto']) },
   },
   {

@@ -1,5 +1,4 @@
 import {
-  GameError,
   type ActionOf,
   type FileContent,
   type GameSpec,
@@ -211,14 +210,6 @@ export class Shell<T extends GameTypes, Key extends string = string> {
       () => true,
       () => false,
     );
-  }
-
-  report(...args: Parameters<Troubles['report']>): GameError {
-    return this.troubles.report(...args);
-  }
-
-  describe(error: GameError): string {
-    return this.troubles.describe(error);
   }
 
   saveFileName(): string {

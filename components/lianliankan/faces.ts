@@ -82,7 +82,7 @@ export class Faces {
       this.changed();
       if (loaded) return;
       const refusal = { code: 'picture-failed', url: url.slice(0, 120) };
-      this.shell.report(gameError(refusal, tableErrors), { topic: 'picture' });
+      this.shell.troubles.report(gameError(refusal, tableErrors), { topic: 'picture' });
     };
     this.#images.set(url, 'loading');
     image.src = url;

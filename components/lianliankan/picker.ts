@@ -68,7 +68,7 @@ export class Picker {
       if (code === 'different-faces' || code === 'no-path') {
         this.#select(tile);
         this.owner.mismatched(code, [first, tile]);
-      } else if (isOpen(shell)) shell.report(error);
+      } else if (isOpen(shell)) shell.troubles.report(error);
     }
   }
 }

@@ -55,7 +55,7 @@ export class BoardFiles {
         ${button(context, { label: say('files.export'), does: () => this.export() })}
         ${own ? button(context, { label: say('files.remove'), does: () => this.#remove() }) : nothing}
       </div>
-      ${this.#error ? html`<p class="problem" role="alert">${shell.describe(this.#error)}</p>` : nothing}
+      ${this.#error ? html`<p class="problem" role="alert">${shell.troubles.describe(this.#error)}</p>` : nothing}
       <div role="status">
         ${warnings.slice(0, WARNINGS_SHOWN).map((warning) => html`<small>${shell.t(`warning.${warning.code}`, warning)}</small>`)}
         ${warnings.length > WARNINGS_SHOWN ? html`<small>${say('files.more', { count: warnings.length - WARNINGS_SHOWN })}</small>` : nothing}
@@ -71,7 +71,7 @@ export class BoardFiles {
       await this.#use(file);
       await shell.attempt(shell.preferences.keepFile(KEPT_AS, file));
     } catch (error) {
-      this.#error = shell.report(error, { quietly: true });
+      this.#error = shell.troubles.report(error, { quietly: true });
       await shell.refreshed();
       // The message is at the foot of a form that scrolls. Only the form is moved, never the page.
       const form = shell.find('.setup-choices');

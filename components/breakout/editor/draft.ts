@@ -76,7 +76,7 @@ export class Draft {
       this.library.change(levels);
       void this.library.sync();
     } catch (error) {
-      this.shell.report(error);
+      this.shell.troubles.report(error);
     }
   }
 }

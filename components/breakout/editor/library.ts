@@ -68,7 +68,7 @@ export class Library {
       })
       .catch((error: unknown) => {
         // The next engine to start will sync again.
-        if (!isEngineGone(error)) this.shell.report(error);
+        if (!isEngineGone(error)) this.shell.troubles.report(error);
       }));
   }
 

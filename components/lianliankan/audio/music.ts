@@ -116,6 +116,6 @@ export class Music {
 
   #fallBack(error: unknown): void {
     this.choice = 'tune';
-    this.shell.report(error, { topic: 'music' });
+    this.shell.troubles.report(error, { topic: 'music' });
   }
 }

@@ -7,7 +7,7 @@ import { cellsUnder } from '../../../workers/breakout/rules/sweep.ts';
 import { ball, randomNumbers } from './support.js';
 
 /** Units a tick on the tenth level, with the fast power-up. */
-export const TOP_SPEED = 5.78 * 1.25;
+const TOP_SPEED = 5.78 * 1.25;
 /** The ball is taken to have entered something once it is this far in. */
 const SKIN = 1e-4;
 const LONGEST_IDLE = 8000;

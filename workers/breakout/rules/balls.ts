@@ -26,7 +26,7 @@ import { sweep, type Course } from './sweep.js';
 /** A ball that flies this far with no brick damaged and no paddle met is nudged at each bounce… */
 const NUDGE_AFTER = 1800;
 /** …and one that flies this far is brought back to the paddle. */
-export const RECALL_AFTER = 8000;
+const RECALL_AFTER = 8000;
 const NUDGE = 0.3;
 /** The paddle lets a ball go by itself after this many ticks. */
 const LONGEST_GRIP = 250;

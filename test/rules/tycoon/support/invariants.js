@@ -9,7 +9,7 @@ const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
  * Watches one game. The function returned checks, after each action, what must always hold. It
  * keeps its own accounts from the events, apart from the engine's.
  */
-export function watch(match) {
+function watch(match) {
   const { squares, players } = match.view;
   const accounts = players.map(({ cash }) => cash);
   const startingMoney = total(accounts);

@@ -105,7 +105,7 @@ export function layoutOf(board: Board, scale: number, homes: readonly number[] |
 }
 
 /** Steps forward from one square to another: a whole lap to the same one. */
-export function distance(from: number, to: number): number {
+function distance(from: number, to: number): number {
   return (to - from + BOARD_SIZE) % BOARD_SIZE || BOARD_SIZE;
 }
 
