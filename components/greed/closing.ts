@@ -14,7 +14,7 @@ function ranking({ t, words }: GreedShell, { players, winners }: GreedView): unk
       ([seat, player]) =>
         html`<li class=${winners.includes(seat) ? 'winner' : ''}>
           <small>${player.quit ? nothing : t('rank', { rank: player.rank })}</small>
-          ${badge(player, seat)}<span class="grow">${player.name}</span>
+          ${badge(player, seat)}<span class="grow clipped">${player.name}</span>
           <b>${player.quit ? t('gone') : words.number(player.score)}</b>
         </li>`,
     )}

@@ -60,6 +60,10 @@ export const cardStyles = css`
     padding: 10px 6px 4px 50px;
     text-align: center;
   }
+  /* It would show round the edges of a smaller dialog. */
+  [inert] .closing {
+    opacity: 0;
+  }
   .card-body {
     position: relative;
     flex: 1 1 auto;
@@ -142,7 +146,9 @@ export const cardStyles = css`
     margin: 8px 0;
   }
   .figures > div {
+    display: grid;
     flex: 1;
+    align-content: space-between;
     padding: 8px;
     border-radius: var(--radius-small);
     background: var(--sunken);

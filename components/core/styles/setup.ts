@@ -192,12 +192,6 @@ export const setupStyles = css`
     }
   }
   @container stage (aspect-ratio <= 1.15) {
-    .setup:has(.fold[open]) .cover {
-      display: none;
-    }
-    .setup:has(.fold[open]) :is(.setup-panel, .setup-choices) {
-      flex: 1;
-    }
     .setup-panel {
       width: min(100%, 520px);
       margin: 0 auto;
@@ -210,6 +204,25 @@ export const setupStyles = css`
     .setup-panel {
       justify-content: center;
       width: clamp(300px, 50%, 420px);
+    }
+  }
+  /* Where there is no room for both, the open options take the cover's place. */
+  @container stage (aspect-ratio <= 1.15) or (width < 720px) {
+    .setup:has(.fold[open]) {
+      flex-direction: column;
+    }
+    .setup:has(.fold[open]) .cover {
+      display: none;
+    }
+    .setup:has(.fold[open]) :is(.setup-panel, .setup-choices) {
+      flex: 1;
+      width: min(100%, 520px);
+      margin: 0 auto;
+    }
+  }
+  @container stage (height < 400px) {
+    .setup:has(.fold[open]) .mode-about {
+      display: none;
     }
   }
 `;
