@@ -85,7 +85,7 @@ export class LianliankanTable implements Table<Lianliankan> {
     if (!view || view.status === 'over') return false;
     const paused = view.status === 'paused';
     if (key.toUpperCase() === 'P' && (paused || view.timeLeft !== null)) {
-      if (!repeat) void shell.act({ type: paused ? 'resume' : 'pause' });
+      if (!repeat) void shell.attempt(shell.play.setPaused(!paused));
       return true;
     }
     if (!fit || !isOpen(shell)) return false;

@@ -57,8 +57,7 @@ export class Controls {
 
   /** The engine may have got there first, so a refusal only means that there is nothing to do. */
   async setPaused(paused: boolean): Promise<void> {
-    const type = paused ? 'pause' : 'resume';
-    await this.shell.play.engine.call('act', { type }).catch(() => undefined);
+    await this.shell.play.setPaused(paused).catch(() => undefined);
   }
 
   /** Moves the paddle under a pointer. */
