@@ -6,6 +6,7 @@ import { zh } from './messages/zh.js';
 import { cardStyles } from './styles/cards.js';
 import { courtStyles } from './styles/court.js';
 import { editorStyles } from './styles/editor.js';
+import { firstScreenStyles } from './styles/first-screen.js';
 import { panelStyles } from './styles/panel.js';
 import { BreakoutTable } from './table.js';
 
@@ -25,6 +26,7 @@ export class BreakoutGame extends gameElement<Breakout, Key>({
   spec,
   engine,
   dictionaries: { en, zh },
+  firstScreenStyles,
   styles: [courtStyles, panelStyles, cardStyles, editorStyles],
   createTable: (shell) => new BreakoutTable(shell),
 }) {}

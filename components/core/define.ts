@@ -44,7 +44,11 @@ export function gameElement<T extends GameTypes, Key extends string>(
 
   class Game extends GameElement<T> {
     static readonly spec = spec;
-    static override styles: CSSResultGroup = [coreStyles, definition.styles];
+    static override styles: CSSResultGroup = [
+      coreStyles,
+      definition.firstScreenStyles ?? [],
+      ...definition.styles,
+    ];
 
     static get dictionaries(): Dictionaries {
       return { en: { ...en, ...dictionaries.en }, zh: { ...zh, ...dictionaries.zh } };

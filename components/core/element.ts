@@ -20,6 +20,8 @@ import type { SiteMessages } from './messages/words.js';
 import { frame } from './screens/frame.js';
 import { Shell } from './shell.js';
 import { optionNames, plain } from './site-options.js';
+import { cardStyles } from './styles/cards.js';
+import { StagedStyles } from './styles/stages.js';
 import type { GameDefinition } from './table.js';
 import { layOutAhead } from './tasks.js';
 
@@ -191,7 +193,6 @@ export class GameElement<T extends GameTypes> extends LitElement {
   }
 
   override connectedCallback(): void {
-    // First, so that the worker is starting while Lit parses the styles.
     this.#shell.lifecycle.connect();
     super.connectedCallback();
     this.requestUpdate();
@@ -208,13 +209,23 @@ export class GameElement<T extends GameTypes> extends LitElement {
     this.requestUpdate();
   }
 
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions, elementStyles } = this.constructor as typeof LitElement;
+    const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+    const later = [cardStyles, ...this.#shell.definition.styles];
+    this.#shell.styles = new StagedStyles(root, elementStyles, later);
+    // As Lit's own does, so that rendering leaves any `<style>` elements alone.
+    this.renderOptions.renderBefore ??= root.firstChild;
+    return root;
+  }
+
   protected override willUpdate(): void {
     this.#shell.align();
     this.#focus.beforeRender();
   }
 
   protected override render(): unknown {
-    return this.#shell.lifecycle.blank ? nothing : frame(this.#shell);
+    return this.#shell.lifecycle.progress === 'blank' ? nothing : frame(this.#shell);
   }
 
   protected override updated(): void {

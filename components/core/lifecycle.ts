@@ -2,11 +2,22 @@ import type { GameTypes } from '../../workers/core/contract.js';
 import { asGameError, pageError } from './errors.js';
 import { download } from './files.js';
 import type { Shell } from './shell.js';
+import { isNewDatabase } from './storage/database.js';
 import type { Slot } from './storage/records.js';
 import { saveKeyFor } from './storage/save-key.js';
-import { afterPaint } from './tasks.js';
+import { afterPaint, layOutAhead } from './tasks.js';
 
-/** How long an element may stay blank before it shows an empty frame. */
+/**
+ * How far the first screen has come.
+ * - `blank`: nothing is drawn. A worker and a database both need the page's thread in order to start,
+ *   and drawing an empty frame would keep them waiting.
+ * - `unseen`: it is drawn out of sight while the engine starts, and so is laid out and painted once.
+ * - `shown`: it is on the page.
+ * - `painted`: what Play need not wait for can follow, such as the cover's picture.
+ */
+type Progress = 'blank' | 'unseen' | 'shown' | 'painted';
+
+/** How long an element may show nothing before it shows what it has, if only an empty frame. */
 const BLANK_LIMIT_MS = 250;
 
 /** With the script in `<head>`, an element is connected before its children have been parsed. */
@@ -23,13 +34,7 @@ export class Lifecycle<T extends GameTypes> {
   ready: Promise<void>;
   /** False until there is a first screen to draw. */
   opened = false;
-  /**
-   * True at first, when nothing is drawn at all. A worker and a database both need the page's thread
-   * in order to start, and drawing an empty frame would keep them waiting.
-   */
-  blank = true;
-  /** False until the first screen has been painted. Its picture waits, so that Play need not. */
-  painted = false;
+  progress: Progress = 'blank';
   #resolveFirst: () => void = () => undefined;
   #active = false;
   #everConnected = false;
@@ -82,44 +87,61 @@ export class Lifecycle<T extends GameTypes> {
   async #open(): Promise<void> {
     const { shell } = this;
     if (this.opened) shell.play.engine.open();
-    const slow = setTimeout(() => this.#draw(), BLANK_LIMIT_MS);
+    const slow = setTimeout(() => this.#show(), BLANK_LIMIT_MS);
     try {
       await (this.opened ? this.#checkOptions() : this.#openFirstScreen());
     } catch (error) {
       shell.setup.error = shell.troubles.report(error, { quietly: true });
+      shell.refresh();
     }
     clearTimeout(slow);
-    this.opened = true;
-    this.#draw();
+    if (!this.opened) this.#draw();
+    this.#show();
     await shell.element.updateComplete;
+    layOutAhead(shell.element);
     void afterPaint()
       .then(afterPaint)
       .then(() => {
-        this.painted = true;
+        this.progress = 'painted';
         shell.refresh();
       });
   }
 
   #draw(): void {
-    this.blank = false;
+    this.opened = true;
+    if (this.progress === 'blank') this.progress = 'unseen';
     this.shell.refresh();
   }
 
+  #show(): void {
+    if (this.progress === 'painted') return;
+    if (this.progress === 'blank') this.shell.refresh();
+    this.progress = 'shown';
+    this.shell.adoptStyles();
+  }
+
+  /** Reads the player's settings, and gives the game that they left, if any. */
+  async #readStored(): Promise<{ slot: Slot; text: string } | undefined> {
+    const { element, autosave, preferences, troubles } = this.shell;
+    if (element.noSave || (await isNewDatabase())) return undefined;
+    try {
+      const [stored] = await Promise.all([autosave.readStored(), preferences.load()]);
+      return stored;
+    } catch (error) {
+      troubles.storageChanged(asGameError(error));
+      return undefined;
+    }
+  }
+
   async #openFirstScreen(): Promise<void> {
-    const { element, autosave, preferences, setup, play } = this.shell;
+    const { element, autosave, setup, play } = this.shell;
     await childrenParsed(element);
     autosave.key = saveKeyFor(element, element.saveKey);
-    const [stored] = await Promise.all([autosave.readStored(), preferences.load()]).catch(
-      (error: unknown) => {
-        this.shell.troubles.storageChanged(asGameError(error));
-        return [];
-      },
-    );
+    const stored = await this.#readStored();
     const checking = this.#checkOptions();
     const fits = stored && setup.admits(stored.slot);
     // With no game to bring up, the first screen is drawn while the engine is still starting.
-    this.opened = !fits && !element.autostart;
-    if (this.opened) this.#draw();
+    if (!fits && !element.autostart) this.#draw();
     const valid = await checking;
 
     const autostart = element.autostart && valid;
@@ -161,16 +183,18 @@ export class Lifecycle<T extends GameTypes> {
     this.#checkDue = false;
     try {
       setup.site = shell.siteOptions.read();
+      shell.refresh();
       const { engine } = shell.play;
       const asksNothing = Object.keys(setup.site).length === 0;
       await (asksNothing ? engine.started() : engine.call('checkOptions', setup.site));
+      if (setup.error) shell.refresh();
       setup.error = undefined;
       shell.notices.withdraw('options');
     } catch (error) {
       setup.error = shell.troubles.report(error, { quietly: true });
       if (shell.screen === 'table') shell.troubles.show(setup.error, 'options');
+      shell.refresh();
     }
-    shell.refresh();
     return !setup.error;
   }
 }

@@ -27,6 +27,7 @@ import { SiteOptions } from './site-options.js';
 import { DEFAULT_VOLUME, Sound } from './sound.js';
 import { Autosave } from './storage/autosave.js';
 import { Preferences } from './storage/preferences.js';
+import type { StagedStyles } from './styles/stages.js';
 import { Surroundings } from './surroundings.js';
 import type { GameDefinition, Table } from './table.js';
 import { Troubles } from './troubles.js';
@@ -68,6 +69,8 @@ export class Shell<T extends GameTypes, Key extends string = string> {
   readonly computers: Computers;
   readonly table: Table<T>;
   words: Words;
+  /** There are none until the element has a shadow root. */
+  styles: StagedStyles | undefined;
 
   #settingUp = false;
   #wordsFor: readonly unknown[] = [];
@@ -221,11 +224,20 @@ export class Shell<T extends GameTypes, Key extends string = string> {
     const { preferences, motion } = this;
     const speeds: Partial<Record<string, number>> = SPEEDS;
     this.#chooseWords();
+    this.adoptStyles();
     motion.reduced = this.surroundings.prefersReducedMotion;
     motion.speed = speeds[preferences.get('speed', 'normal')] ?? 1;
     this.sound.level = this.muted ? 0 : preferences.get('volume', DEFAULT_VOLUME);
     this.computers.schedule();
     this.#stopClockIfUnwatched();
+  }
+
+  /** Gives the element the styles for what it is showing. */
+  adoptStyles(): void {
+    const { progress } = this.lifecycle;
+    if (progress === 'blank' || progress === 'unseen') return;
+    const onlyFirstScreen = progress === 'shown' && !this.view && !this.dialogs.top;
+    this.styles?.advance(onlyFirstScreen ? 'first-screen' : 'all');
   }
 
   /** Stops whatever would go on by itself after the element has left the page. */

@@ -33,7 +33,9 @@ export class Surroundings {
     this.element.addEventListener('fullscreenchange', this.changed, { signal });
 
     const sight = new IntersectionObserver((entries) => {
-      this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
+      const onScreen = entries.at(-1)?.isIntersecting ?? true;
+      if (onScreen === this.#onScreen) return;
+      this.#onScreen = onScreen;
       this.changed();
     });
     sight.observe(this.element);

@@ -1,4 +1,4 @@
-import type { CSSResultGroup } from 'lit';
+import type { CSSResult } from 'lit';
 import type {
   EventOf,
   GameSpec,
@@ -84,6 +84,9 @@ export interface GameDefinition<T extends GameTypes, Key extends string = string
    * `option.<name>`, `option.<name>.<choice>`, `error.<code>`, and may give `option.<name>.about`.
    */
   readonly dictionaries: Dictionaries<Key>;
-  readonly styles: CSSResultGroup;
+  /** What the first screen needs before its picture comes, such as `--table` and `--on-table`. */
+  readonly firstScreenStyles?: CSSResult;
+  /** The rest, which can wait until that screen is painted. */
+  readonly styles: readonly CSSResult[];
   createTable(shell: Shell<T, Key>): Table<T>;
 }

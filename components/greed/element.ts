@@ -5,6 +5,7 @@ import { en, type Key } from './messages/en.js';
 import { zh } from './messages/zh.js';
 import { diceStyles } from './styles/dice.js';
 import { feltStyles } from './styles/felt.js';
+import { firstScreenStyles } from './styles/first-screen.js';
 import { layoutStyles } from './styles/layout.js';
 import { pipStyles } from './styles/pips.js';
 import { playerStyles } from './styles/players.js';
@@ -28,6 +29,7 @@ export class GreedGame extends gameElement<Greed, Key>({
   spec,
   engine,
   dictionaries: { en, zh },
+  firstScreenStyles,
   styles: [chartStyles, diceStyles, pipStyles, feltStyles, playerStyles, scoreStyles, layoutStyles],
   createTable: (shell) => new GreedTable(shell),
 }) {}

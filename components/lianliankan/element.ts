@@ -5,6 +5,7 @@ import { en, type Key } from './messages/en.js';
 import { faceNames } from './messages/face-names.js';
 import { zh } from './messages/zh.js';
 import { boardStyles } from './styles/board.js';
+import { firstScreenStyles } from './styles/first-screen.js';
 import { layoutStyles } from './styles/layout.js';
 import { panelStyles } from './styles/panel.js';
 import { sceneStyles } from './styles/scenes.js';
@@ -26,6 +27,7 @@ export class LianliankanGame extends gameElement<Lianliankan, Key>({
   spec,
   engine,
   dictionaries: { en: { ...en, ...faceNames.en }, zh: { ...zh, ...faceNames.zh } },
+  firstScreenStyles,
   styles: [boardStyles, panelStyles, layoutStyles, sceneStyles],
   createTable: (shell) => new LianliankanTable(shell),
 }) {}

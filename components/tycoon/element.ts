@@ -6,6 +6,7 @@ import { zh } from './messages/zh.js';
 import { boardStyles } from './styles/board.js';
 import { deskStyles } from './styles/desk.js';
 import { dialogStyles } from './styles/dialogs.js';
+import { firstScreenStyles } from './styles/first-screen.js';
 import { layoutStyles } from './styles/layout.js';
 import { pieceStyles } from './styles/pieces.js';
 import { playerStyles } from './styles/players.js';
@@ -36,6 +37,7 @@ export class TycoonGame extends gameElement<Tycoon, Key>({
   spec,
   engine,
   dictionaries: { en, zh },
+  firstScreenStyles,
   styles: [
     chartStyles,
     boardStyles,

@@ -39,14 +39,14 @@ function asFunction({ code }: Rolldown.OutputChunk): string {
   return `function($load,$chunk){${body.trim()}}`;
 }
 
+/** Brackets tell the browser to compile a function at once, rather than to read it twice. */
+const eager = (code: string) => `(${code})`;
+
 /** Given chunks as functions by name, gives the way to load one. It runs on the page and in workers. */
 const LINK = `function(chunks){var loaded={};return function load(name){
 if(!loaded[name])chunks[name](load,loaded[name]={});return loaded[name]}}`;
 
-/**
- * A worker's text is made from the source text of the chunks that are not the page's own. Each is
- * put in brackets, which tells the browser to compile it at once rather than to read it twice.
- */
+/** A worker's text is made from the source text of the chunks that are not the page's own, each `eager`. */
 function engineModule(name: string): string {
   return `const { chunks, link, load, url } = parlourScript;
     const name = ${JSON.stringify(name)};
@@ -67,14 +67,18 @@ function engineModule(name: string): string {
 function wrap(outFile: string, games: readonly string[], chunks: Rolldown.OutputChunk[]): string {
   const page = chunks.filter(({ name }) => name === 'page');
   const others = chunks.filter((chunk) => !page.includes(chunk));
-  const table = others.map((chunk) => `${JSON.stringify(chunk.fileName)}:${asFunction(chunk)}`);
+  const table = others.map((chunk) => {
+    const runsAtOnce = page.some(({ imports }) => imports.includes(chunk.fileName));
+    const code = runsAtOnce ? eager(asFunction(chunk)) : asFunction(chunk);
+    return `${JSON.stringify(chunk.fileName)}:${code}`;
+  });
   const ownName = new RegExp(`/${basename(outFile, '.js')}([-.][\\w.-]+)?\\.js([?#]|$)`);
   return `;(function(){"use strict";var parlourScript={link:${LINK},chunks:{${table.join(',')}}};
 parlourScript.load=parlourScript.link(parlourScript.chunks);
 if(typeof document>"u"){if(typeof self<"u"&&parlourScript.chunks[self.name])parlourScript.load(self.name).main(self);return}
 if(${JSON.stringify(games)}.every(game=>customElements.get(game+"-game")))return;
 if(${String(ownName)}.test(document.currentScript?.src))parlourScript.url=document.currentScript.src;
-(${page.map(asFunction).join('')})(parlourScript.load,{})})();
+${eager(page.map(asFunction).join(''))}(parlourScript.load,{})})();
 `;
 }
 

@@ -2,9 +2,6 @@ import { errors, warnings } from '../../../workers/breakout/contract.js';
 import { errorMessages, filedUnder } from '../../core/index.js';
 
 export const en = {
-  ...errorMessages(errors),
-  ...filedUnder('warning', warnings),
-
   title: 'Breakout',
   tagline: 'Every brick in a rally doubles the points. Can you make a hundred million?',
   'mode.classic.about': 'Ten levels, three balls, and 99 seconds for each wall.',
@@ -176,6 +173,9 @@ export const en = {
   'editor.import': 'Import',
   'editor.imported': '{count} {count|level|levels} imported',
   'editor.unreadable': 'Your stored levels could not be opened, and have been kept.',
+
+  ...errorMessages(errors),
+  ...filedUnder('warning', warnings),
 };
 
 export type Key = keyof typeof en;

@@ -1,19 +1,7 @@
 import { css } from 'lit';
 
-/** The table's layout, the field with what stands over it, and the cover. */
+/** The table's layout, the field with what stands over it, and the cover's picture. */
 export const courtStyles = css`
-  .frame {
-    --table: var(
-      --parlour-table,
-      radial-gradient(120% 90% at 50% 0, #2b2a6b, #14153a 55%, #0b0c22)
-    );
-    --on-table: #f1f3ff;
-    --field: var(--parlour-field, linear-gradient(#080a20, #0e1133 70%, #181a4a));
-    --ink: #10132b;
-    --glass: #ffffff14;
-    --dim: #b4bbe6;
-  }
-
   .arena {
     --strip: 0px;
     display: grid;
@@ -217,9 +205,6 @@ export const courtStyles = css`
     stroke: #fff9;
   }
 
-  .cover .cover-art {
-    flex-basis: max(240px, 56cqh);
-  }
   .cover-picture {
     width: 100cqw;
     height: 100cqh;

@@ -224,10 +224,4 @@ export const panelStyles = css`
       height: 52px;
     }
   }
-
-  /* Chinese breaks after its commas where it can, and not in the middle of a word. */
-  :is(.dialogue p, .prompt, .cover > p):lang(zh) {
-    word-break: keep-all;
-    overflow-wrap: anywhere;
-  }
 `;

@@ -3,8 +3,6 @@ import { pageErrors } from '../errors.js';
 import { errorMessages } from './words.js';
 
 export const en = {
-  ...errorMessages({ ...coreErrors, ...pageErrors }),
-
   play: 'Play',
   pause: 'Pause',
   paused: 'Paused',
@@ -77,6 +75,8 @@ export const en = {
   'statistics.played': 'Played',
   'statistics.won': 'Won',
   'statistics.best': 'Best scores',
+
+  ...errorMessages({ ...coreErrors, ...pageErrors }),
 };
 
 export type CoreKey = keyof typeof en;

@@ -39,7 +39,7 @@ export function firstScreen<T extends GameTypes>(shell: Shell<T>): unknown {
   return html`<div class="setup" part="setup">
     <div class="cover" part="cover">
       <div class="cover-art" aria-hidden="true">
-        ${shell.lifecycle.painted ? table.cover() : nothing}
+        ${shell.lifecycle.progress === 'painted' ? table.cover() : nothing}
       </div>
       <h2>${t('title')}</h2>
       <p>${t('tagline')}</p>

@@ -28,6 +28,7 @@ const VERSION = 1;
 const PATIENCE_MS = 8000;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
+const awaitingCreation = new Set<() => void>();
 
 function inTime<Value>(request: Promise<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
@@ -46,13 +47,38 @@ function createStores(database: IDBPDatabase<Schema>): void {
 
 function open(): Promise<IDBPDatabase<Schema>> {
   return openDB<Schema>(NAME, VERSION, {
-    upgrade: createStores,
+    upgrade(database) {
+      createStores(database);
+      for (const tell of awaitingCreation) tell();
+    },
     // Never stand in the way of a tab that is upgrading or deleting the database.
     blocking(_current, _wanted, event) {
       (event.target as IDBDatabase).close();
       connection = undefined;
     },
   });
+}
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return (connection ??= inTime(open()));
+}
+
+/**
+ * Whether the database is only now being created. On a first visit this is known well before a read
+ * could come back empty. A failure gives false, and is left for that read to report.
+ */
+export async function isNewDatabase(): Promise<boolean> {
+  let created: () => void = () => undefined;
+  try {
+    return await new Promise((resolve, reject) => {
+      awaitingCreation.add((created = () => resolve(true)));
+      connect().then(() => resolve(false), reject);
+    });
+  } catch {
+    return false;
+  } finally {
+    awaitingCreation.delete(created);
+  }
 }
 
 function abort(transaction: { abort(): void }): void {
@@ -72,7 +98,7 @@ async function attempt<Mode extends IDBTransactionMode, Value>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Value>,
 ): Promise<Value> {
-  const database = await (connection ??= inTime(open()));
+  const database = await connect();
   await pageAwake();
   const transaction = database.transaction(stores, mode);
   const stopWatching = beforeFreezing(() => abort(transaction));

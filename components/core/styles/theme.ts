@@ -2,16 +2,6 @@ import { css } from 'lit';
 
 /** Sizes are in pixels throughout, so that a host's root font size cannot upset them. */
 export const themeStyles = css`
-  :host {
-    display: block;
-    box-sizing: border-box;
-    width: 100%;
-    height: var(--parlour-height, clamp(340px, 100svh - 16px, 720px));
-  }
-  :host([hidden]) {
-    display: none;
-  }
-
   .frame {
     /* Nothing is inherited from the host page but the --parlour-* properties. */
     all: initial;

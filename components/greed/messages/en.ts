@@ -2,7 +2,6 @@ import { errors } from '../../../workers/greed/contract.js';
 import { errorMessages } from '../../core/index.js';
 
 export const en = {
-  ...errorMessages(errors),
   title: 'Greed',
   tagline: 'Bank your points, or risk them all on one more throw.',
   'mode.classic.about': 'All scoring dice are set aside. The first to the goal wins.',
@@ -132,6 +131,8 @@ export const en = {
   'help.six': 'Any six alike',
   'help.keys': 'Keys',
   'help.pick': 'Keep or put back that face',
+
+  ...errorMessages(errors),
 };
 
 export type Key = keyof typeof en;

@@ -87,13 +87,6 @@ export const diceStyles = css`
     }
   }
 
-  .cover h2 {
-    color: var(--gold);
-    font-size: clamp(34px, 11cqmin, 64px);
-    text-shadow:
-      0 0.05em #8a5a00,
-      0 0.12em 0.15em #0008;
-  }
   .cover-dice {
     --tilt: 22deg;
     position: relative;

@@ -1,20 +1,6 @@
 import { css } from 'lit';
 
 export const layoutStyles = css`
-  .frame {
-    --felt: var(--parlour-felt, #17774d);
-    --ivory: var(--parlour-die, #fffaf0);
-    --gold: #ffd65c;
-    --cloth:
-      repeating-conic-gradient(#ffffff08 0 25%, #0000000a 0 50%) 0 0 / 4px 4px,
-      radial-gradient(at 50% 42%, #ffffff14, #0000 45%, #0006) var(--felt);
-    --table: var(--parlour-table, var(--cloth));
-    --on-table: #fff;
-  }
-  .frame.dark {
-    --felt: var(--parlour-felt, #12603f);
-  }
-
   .greed {
     display: grid;
     grid-template: 'players' auto 'felt' minmax(0, 1fr) 'guide' 48px 'moves' 54px / minmax(0, 1fr);

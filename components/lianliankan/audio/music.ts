@@ -62,7 +62,7 @@ export class Music {
   /** Starts, changes or stops the music to suit the game as it stands. */
   follow(): void {
     const { sound, lifecycle, view, screen, replaying, surroundings } = this.shell;
-    if (lifecycle.opened && !this.#recalled) void this.#recall();
+    if (lifecycle.progress === 'painted' && !this.#recalled) void this.#recall();
     const inPlay = screen === 'table' && view?.status === 'playing' && !replaying;
     this.#switchTo(inPlay && sound.audible && surroundings.visible ? this.#piece() : undefined);
   }

@@ -8,8 +8,6 @@ export const tableErrors = {
 } as const;
 
 export const en = {
-  ...errorMessages({ ...errors, ...tableErrors }),
-
   title: 'Lianliankan',
   tagline: 'Join the pairs and clear the board. There is always a way.',
   'mode.classic.about': 'Beat the clock, with one more kind of tile on every level.',
@@ -132,6 +130,8 @@ export const en = {
   'help.move': 'Move',
   'help.pick': 'Pick',
   'help.let-go': 'Let go',
+
+  ...errorMessages({ ...errors, ...tableErrors }),
 };
 
 export type Key = keyof typeof en;

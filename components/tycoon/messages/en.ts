@@ -10,14 +10,6 @@ import { en as help } from './help.js';
 import { en as log } from './log.js';
 
 export const en = {
-  ...errorMessages(errors),
-  ...filedUnder('warning', boardWarnings),
-  ...filedUnder('reason', tradeReasons),
-  ...filedUnder('hint', hintReasons),
-  ...cards,
-  ...help,
-  ...log,
-
   title: 'Tycoon',
   tagline: 'Buy the world’s great cities, build them up, and collect the rent.',
   'mode.classic.about': 'Auctions, trades and hotels, until one player is left.',
@@ -244,6 +236,14 @@ export const en = {
   'closing.out': 'Out in round {round}',
   'closing.chart': 'Each player’s total assets, round by round',
   'closing.start': 'Start',
+
+  ...errorMessages(errors),
+  ...filedUnder('warning', boardWarnings),
+  ...filedUnder('reason', tradeReasons),
+  ...filedUnder('hint', hintReasons),
+  ...cards,
+  ...help,
+  ...log,
 };
 
 export type Key = keyof typeof en;

@@ -6,11 +6,6 @@ import { zh as log } from './log.js';
 import { zhRules } from './zh-rules.js';
 
 export const zh: Dictionary<Key> = {
-  ...zhRules,
-  ...cards,
-  ...help,
-  ...log,
-
   title: '大富翁',
   tagline: '买下世界名城，盖楼收租，富甲天下。',
   'mode.classic.about': '拍卖、交易、盖酒店，直到只剩一人。',
@@ -234,4 +229,9 @@ export const zh: Dictionary<Key> = {
   'closing.out': '第 {round} 轮出局',
   'closing.chart': '各玩家每轮的总资产',
   'closing.start': '开局',
+
+  ...zhRules,
+  ...cards,
+  ...help,
+  ...log,
 };

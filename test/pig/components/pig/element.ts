@@ -23,6 +23,6 @@ export class PigGame extends gameElement<Pig, Key>({
   spec,
   engine,
   dictionaries: { en, zh },
-  styles,
+  styles: [styles],
   createTable: pigTable,
 }) {}

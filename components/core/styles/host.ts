@@ -1,0 +1,15 @@
+import { css } from 'lit';
+
+/** Holds the element's place on the page. The frame stays unseen until its own styles follow. */
+export const hostStyles = css`
+  :host {
+    display: block;
+    box-sizing: border-box;
+    width: 100%;
+    height: var(--parlour-height, clamp(340px, 100svh - 16px, 720px));
+  }
+  :host([hidden]),
+  .frame {
+    display: none;
+  }
+`;
