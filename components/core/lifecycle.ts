@@ -2,7 +2,7 @@ import type { GameTypes } from '../../workers/core/contract.js';
 import { asGameError, pageError } from './errors.js';
 import { download } from './files.js';
 import type { Shell } from './shell.js';
-import { isNewDatabase } from './storage/database.js';
+import { nothingStored } from './storage/database.js';
 import type { Slot } from './storage/records.js';
 import { saveKeyFor } from './storage/save-key.js';
 import { afterPaint, layOutAhead } from './tasks.js';
@@ -123,7 +123,7 @@ export class Lifecycle<T extends GameTypes> {
   /** Reads the player's settings, and gives the game that they left, if any. */
   async #readStored(): Promise<{ slot: Slot; text: string } | undefined> {
     const { element, autosave, preferences, troubles } = this.shell;
-    if (element.noSave || (await isNewDatabase())) return undefined;
+    if (element.noSave || (await nothingStored())) return undefined;
     try {
       const [stored] = await Promise.all([autosave.readStored(), preferences.load()]);
       return stored;

@@ -235,9 +235,11 @@ export class Shell<T extends GameTypes, Key extends string = string> {
   /** Gives the element the styles for what it is showing. */
   adoptStyles(): void {
     const { progress } = this.lifecycle;
-    if (progress === 'blank' || progress === 'unseen') return;
-    const onlyFirstScreen = progress === 'shown' && !this.view && !this.dialogs.top;
-    this.styles?.advance(onlyFirstScreen ? 'first-screen' : 'all');
+    if (progress === 'blank') return;
+    if (progress === 'unseen') this.styles?.prepare();
+    else if (progress === 'shown' && !this.view && !this.dialogs.top)
+      this.styles?.adoptFirstScreen();
+    else this.styles?.adoptAll();
   }
 
   /** Stops whatever would go on by itself after the element has left the page. */

@@ -7,7 +7,7 @@ import { GAMES, scriptRoutes } from '../support/games.js';
 import { untilQuiet } from '../support/quiet.js';
 import { serve } from '../support/server.js';
 
-const ROUNDS = 21;
+const ROUNDS = 61;
 
 const script = async (name) =>
   (await bundle({ bare: inProject(`test/bench/${name}.js`) }, 'iife'))[0].code;

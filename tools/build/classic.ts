@@ -5,6 +5,7 @@ import { bundle } from './bundle.ts';
 import { engineName, enginePlugin } from './engines.ts';
 import { noticesFor } from './notices.ts';
 import { picturesPlugin } from './pictures.ts';
+import { withPlainQuotes } from './quotes.ts';
 import { tightTemplates } from './templates.ts';
 
 const LIT_GLOBALS =
@@ -110,6 +111,7 @@ export async function buildClassic({
   ];
   const chunks = await bundle({ page: entry, ...input }, 'cjs', plugins);
   const notices = noticesFor(chunks.flatMap(({ moduleIds }) => moduleIds));
-  writeOutput(outFile, toAscii(notices + wrap(outFile, Object.keys(engines), chunks)));
+  const code = withPlainQuotes(wrap(outFile, Object.keys(engines), chunks));
+  writeOutput(outFile, toAscii(notices + code));
   return chunks;
 }

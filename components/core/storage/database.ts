@@ -26,13 +26,14 @@ const VERSION = 1;
 
 /** A request can wait for ever: on a Safari bug, or behind another tab's upgrade or transaction. */
 const PATIENCE_MS = 8000;
+/** The list of databases is only a short cut, and not worth waiting long for. */
+const LISTING_PATIENCE_MS = 250;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
-const awaitingCreation = new Set<() => void>();
 
-function inTime<Value>(request: Promise<Value>): Promise<Value> {
+function inTime<Value>(request: Promise<Value>, ms = PATIENCE_MS): Promise<Value> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(pageError({ code: 'storage-unavailable' })), PATIENCE_MS);
+    const timer = setTimeout(() => reject(pageError({ code: 'storage-unavailable' })), ms);
     void request.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -47,38 +48,13 @@ function createStores(database: IDBPDatabase<Schema>): void {
 
 function open(): Promise<IDBPDatabase<Schema>> {
   return openDB<Schema>(NAME, VERSION, {
-    upgrade(database) {
-      createStores(database);
-      for (const tell of awaitingCreation) tell();
-    },
+    upgrade: createStores,
     // Never stand in the way of a tab that is upgrading or deleting the database.
     blocking(_current, _wanted, event) {
       (event.target as IDBDatabase).close();
       connection = undefined;
     },
   });
-}
-
-function connect(): Promise<IDBPDatabase<Schema>> {
-  return (connection ??= inTime(open()));
-}
-
-/**
- * Whether the database is only now being created. On a first visit this is known well before a read
- * could come back empty. A failure gives false, and is left for that read to report.
- */
-export async function isNewDatabase(): Promise<boolean> {
-  let created: () => void = () => undefined;
-  try {
-    return await new Promise((resolve, reject) => {
-      awaitingCreation.add((created = () => resolve(true)));
-      connect().then(() => resolve(false), reject);
-    });
-  } catch {
-    return false;
-  } finally {
-    awaitingCreation.delete(created);
-  }
 }
 
 function abort(transaction: { abort(): void }): void {
@@ -98,7 +74,7 @@ async function attempt<Mode extends IDBTransactionMode, Value>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Value>,
 ): Promise<Value> {
-  const database = await connect();
+  const database = await (connection ??= inTime(open()));
   await pageAwake();
   const transaction = database.transaction(stores, mode);
   const stopWatching = beforeFreezing(() => abort(transaction));
@@ -112,6 +88,20 @@ async function attempt<Mode extends IDBTransactionMode, Value>(
     throw isFull(transaction.error) ? (transaction.error as DOMException) : error;
   } finally {
     stopWatching();
+  }
+}
+
+/**
+ * True only if the database is known not to exist. On a first visit, asking is quicker than creating
+ * it in order to read nothing. A failure gives false, and is left for the read to report.
+ */
+export async function nothingStored(): Promise<boolean> {
+  if (connection) return false;
+  try {
+    const databases = await inTime(indexedDB.databases(), LISTING_PATIENCE_MS);
+    return databases.every(({ name }) => name !== NAME);
+  } catch {
+    return false;
   }
 }
 

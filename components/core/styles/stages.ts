@@ -1,35 +1,44 @@
 import { adoptStyles, type CSSResultOrNative } from 'lit';
 import { hostStyles } from './host.js';
 
-/** `host` holds the element's place and shows nothing. */
-type StyleStage = 'host' | 'first-screen' | 'all';
+/** Lit parses a sheet the first time that it is asked for it. */
+const parsed = (sheet: CSSResultOrNative) => ('styleSheet' in sheet ? sheet.styleSheet : sheet);
 
 /** Gives a shadow root its style sheets as they come to be needed, since each takes time to parse. */
 export class StagedStyles {
-  readonly #sheets: Readonly<Record<StyleStage, CSSResultOrNative[]>>;
-  #stage: StyleStage = 'host';
+  readonly #firstScreen: CSSResultOrNative[];
+  #adopted: CSSResultOrNative[] = [];
 
   /** `later` are those among `all` that the first screen does without. */
   constructor(
     private readonly root: ShadowRoot,
-    all: CSSResultOrNative[],
+    private readonly all: CSSResultOrNative[],
     later: readonly CSSResultOrNative[],
   ) {
-    const firstScreen = all.filter((sheet) => !later.includes(sheet));
-    this.#sheets = { host: [hostStyles], 'first-screen': firstScreen, all };
-    adoptStyles(root, this.#sheets.host);
+    this.#firstScreen = all.filter((sheet) => !later.includes(sheet));
+    this.#adopt([hostStyles]);
   }
 
-  /** Never goes back a stage. */
-  advance(stage: Exclude<StyleStage, 'host'>): void {
-    if (stage === this.#stage || this.#stage === 'all') return;
-    const ours = this.#sheets[this.#stage].map((sheet) =>
-      'styleSheet' in sheet ? sheet.styleSheet : sheet,
-    );
+  /** Parses what the first screen will need, and shows nothing yet. */
+  prepare(): void {
+    this.#firstScreen.forEach(parsed);
+  }
+
+  adoptFirstScreen(): void {
+    this.#adopt(this.#firstScreen);
+  }
+
+  adoptAll(): void {
+    this.#adopt(this.all);
+  }
+
+  #adopt(sheets: CSSResultOrNative[]): void {
+    if (sheets.length <= this.#adopted.length) return;
+    const ours = this.#adopted.map(parsed);
     // Safari has no such list before 16.4, and Lit gives it `<style>` elements.
     const { adoptedStyleSheets = [] } = this.root as Partial<ShadowRoot>;
     const addedBySite = adoptedStyleSheets.filter((sheet) => !ours.includes(sheet));
-    adoptStyles(this.root, [...this.#sheets[stage], ...addedBySite]);
-    this.#stage = stage;
+    adoptStyles(this.root, [...sheets, ...addedBySite]);
+    this.#adopted = sheets;
   }
 }

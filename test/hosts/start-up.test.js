@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import { withPlainQuotes } from '../../tools/build/quotes.ts';
+import { launchChromium, openGame } from '../support/game-page.js';
+import { GAMES, PEOPLE_ONLY } from '../support/games.js';
+
+let browser;
+before(async () => (browser = await launchChromium()));
+after(() => browser.close());
+
+async function open(test, game, options) {
+  const opened = await openGame(browser, game, { attributes: PEOPLE_ONLY[game], ...options });
+  test.after(() => opened.close());
+  return opened;
+}
+
+/** Runs in the page. What differs on a new element between `ready` and the coming of its picture. */
+async function changesAfterReady(first, attributes) {
+  const element = Object.assign(document.createElement(first.localName), attributes);
+  first.replaceWith(element);
+  await element.ready;
+  const root = element.shadowRoot;
+  const nodes = [...root.querySelectorAll('*')];
+  const look = () =>
+    nodes.flatMap((node) => {
+      const style = getComputedStyle(node);
+      return [...style].map(
+        (name) => `${node.localName}.${node.classList} ${name}: ${style.getPropertyValue(name)}`,
+      );
+    });
+  const atReady = new Set(look());
+  const sheets = root.adoptedStyleSheets.length;
+  const playShown = root.querySelector('[data-main]').checkVisibility();
+  while (!root.querySelector('.cover-art > *')) await new Promise(requestAnimationFrame);
+  return {
+    playShown,
+    stylesFollowed: root.adoptedStyleSheets.length > sheets,
+    // The picture's own box is a grid, which has no tracks while it is empty.
+    changed: look().filter((line) => !atReady.has(line) && !/cover-art grid-template/.test(line)),
+  };
+}
+
+for (const game of GAMES) {
+  it(`${game}'s first screen stays as it is when the rest of its styles follow`, async (test) => {
+    const opened = await open(test, game);
+    for (const [width, height, attributes] of [
+      [1280, 800, { lang: 'en', theme: 'light' }],
+      [360, 640, { lang: 'zh', theme: 'dark' }],
+      [844, 390, { lang: 'en', theme: 'dark' }],
+    ]) {
+      await opened.page.setViewport({ width, height });
+      assert.deepEqual(await opened.evaluate(changesAfterReady, attributes), {
+        playShown: true,
+        stylesFollowed: true,
+        changed: [],
+      });
+    }
+  });
+}
+
+it('keeps a style sheet that the site gave it before its own had come', async (test) => {
+  const opened = await open(test, 'greed');
+  const padding = await opened.evaluate(async (first) => {
+    const element = document.createElement(first.localName);
+    first.replaceWith(element);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('.toolbar { padding-left: 33px }');
+    element.shadowRoot.adoptedStyleSheets.push(sheet);
+    await element.newGame();
+    return getComputedStyle(element.shadowRoot.querySelector('.toolbar')).paddingLeft;
+  });
+  assert.equal(padding, '33px');
+});
+
+describe('a stored game resumes where the list of databases', () => {
+  for (const [fault, before] of Object.entries({
+    'is not offered': () => delete IDBFactory.prototype.databases,
+    'is refused': () => (IDBFactory.prototype.databases = () => Promise.reject(new Error('No'))),
+    'never comes': () => (IDBFactory.prototype.databases = () => new Promise(() => undefined)),
+  })) {
+    it(fault, async (test) => {
+      const opened = await open(test, 'greed', { before });
+      await opened.evaluate((element) => element.newGame());
+      const save = await opened.evaluate((element) => element.exportSave());
+      await opened.reload();
+      assert.equal(await opened.evaluate((element) => element.exportSave()), save);
+    });
+  }
+});
+
+it("changes the marks round a script's strings only where they mean the same", () => {
+  const code =
+    '[`棋 😀`,`a"b`,`a"\'b`,`\\`\\${x}\\n`,`a\nb`,`${`in`}`,String.raw`\\n`,``].join("|")';
+  const changed = withPlainQuotes(code);
+  assert.equal(
+    changed,
+    '["棋 😀",\'a"b\',`a"\'b`,"\\`\\${x}\\n",`a\nb`,`${"in"}`,String.raw`\\n`,""].join("|")',
+  );
+  assert.equal(runInNewContext(changed), runInNewContext(code));
+});
