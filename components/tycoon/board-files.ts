@@ -19,7 +19,7 @@ export class BoardFiles {
   /** Brings back the board of an earlier visit, once, unless the site has given one of its own. */
   async recall(): Promise<void> {
     const { preferences, setup, element, lifecycle } = this.context.shell;
-    if (this.#recalled || lifecycle.progress !== 'painted') return;
+    if (this.#recalled || !lifecycle.active || lifecycle.progress !== 'painted') return;
     this.#recalled = true;
     if (element.locked || setup.site.board) return;
     const file = await preferences.readFile(KEPT_AS);

@@ -112,11 +112,11 @@
     };
   };
 
-  /** The middle of something in an element's shadow root, in the viewport. */
+  /** The middle of something in an element's shadow root, in the viewport, once it is on show. */
   probe.centre = async (game, selector) => {
-    const { x, y, width, height } = (
-      await probe.until(() => game.shadowRoot.querySelector(selector))
-    ).getBoundingClientRect();
+    const find = () => game.shadowRoot.querySelector(selector);
+    await probe.until(() => find()?.getClientRects().length);
+    const { x, y, width, height } = find().getBoundingClientRect();
     return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
   };
 

@@ -137,6 +137,10 @@ for (const game of GAMES) {
         }
         // The browser holds on to whatever was last under the pointer or in focus.
         await page.mouse.click(30, 30);
+        // So do the frame callbacks that the last element had asked for, until they have run.
+        await page.evaluate(async () => {
+          for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+        });
         for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
         const alive = await page.evaluate(
           () => window.visits.filter((visit) => visit.deref()).length,
