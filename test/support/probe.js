@@ -89,10 +89,21 @@
       await game.act(await game.suggest());
   };
 
+  /** A game stops its clock until the browser reports it in view, which takes a frame. A hidden tab has none. */
+  async function sighted(game) {
+    let observer;
+    await new Promise((resolve) => {
+      (observer = new IntersectionObserver(resolve)).observe(game);
+      wait(resolve, 3000);
+    });
+    observer.disconnect();
+  }
+
   /** Starts a game from its first screen, plays a little, and tells how it went. */
   probe.play = async (game) => {
     await probe.ready(game);
     game.scrollIntoView();
+    await sighted(game);
     await probe.sleep(60);
     if (!game.view) game.shadowRoot.querySelector('[data-main]').click();
     const first = JSON.stringify(await probe.until(() => game.view));
