@@ -1,4 +1,4 @@
-import { parseAst, Visitor } from 'vite';
+import { parseSync, Visitor } from 'vite';
 
 /**
  * The minifier puts nearly every string in backticks, which a browser scans more slowly than quotes.
@@ -15,6 +15,6 @@ export function withPlainQuotes(code: string): string {
       const quote = ['"', "'"].find((mark) => !text.includes(mark));
       if (quote) units[start] = units[end - 1] = quote;
     },
-  }).visit(parseAst(code));
+  }).visit(parseSync('script.js', code).program);
   return units.join('');
 }
