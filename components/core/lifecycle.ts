@@ -40,6 +40,8 @@ export class Lifecycle<T extends GameTypes> {
   #everConnected = false;
   #steps = Promise.resolve();
   #checkDue = false;
+  /** True from an engine's start until the table has been told of it. */
+  #engineIsNew = false;
 
   constructor(private readonly shell: Shell<T>) {
     this.ready = new Promise((resolve) => (this.#resolveFirst = resolve));
@@ -84,6 +86,19 @@ export class Lifecycle<T extends GameTypes> {
     );
   }
 
+  engineStarted(): void {
+    this.#engineIsNew = true;
+    this.introduceEngine();
+  }
+
+  /** Tells the table of a new engine, as soon as what it does then will not hold up the first screen. */
+  introduceEngine(): void {
+    const { view, table } = this.shell;
+    if (!this.#engineIsNew || !this.#active || (!view && this.progress !== 'painted')) return;
+    this.#engineIsNew = false;
+    table.engineStarted?.();
+  }
+
   async #open(): Promise<void> {
     const { shell } = this;
     if (this.opened) shell.play.engine.open();
@@ -92,17 +107,17 @@ export class Lifecycle<T extends GameTypes> {
       await (this.opened ? this.#checkOptions() : this.#openFirstScreen());
     } catch (error) {
       shell.setup.error = shell.troubles.report(error, { quietly: true });
-      shell.refresh();
     }
     clearTimeout(slow);
     if (!this.opened) this.#draw();
     this.#show();
     await shell.element.updateComplete;
-    layOutAhead(shell.element);
+    if (shell.screen === 'setup') layOutAhead(shell.element);
     void afterPaint()
       .then(afterPaint)
       .then(() => {
         this.progress = 'painted';
+        this.introduceEngine();
         shell.refresh();
       });
   }
@@ -183,17 +198,14 @@ export class Lifecycle<T extends GameTypes> {
     this.#checkDue = false;
     try {
       setup.site = shell.siteOptions.read();
-      shell.refresh();
       const { engine } = shell.play;
       const asksNothing = Object.keys(setup.site).length === 0;
       await (asksNothing ? engine.started() : engine.call('checkOptions', setup.site));
-      if (setup.error) shell.refresh();
       setup.error = undefined;
       shell.notices.withdraw('options');
     } catch (error) {
       setup.error = shell.troubles.report(error, { quietly: true });
       if (shell.screen === 'table') shell.troubles.show(setup.error, 'options');
-      shell.refresh();
     }
     return !setup.error;
   }

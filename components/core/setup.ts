@@ -23,13 +23,23 @@ export interface SetupOwner {
 
 /** The options of the next game: the site's, with the player's own choices laid over them. */
 export class Setup {
-  /** Why the next game cannot start as it is set up. */
-  error: GameError | undefined;
+  #error: GameError | undefined;
   #site: OptionValues = {};
   #origin = '';
   #choices: OptionValues = {};
 
   constructor(private readonly owner: SetupOwner) {}
+
+  /** Why the next game cannot start as it is set up. */
+  get error(): GameError | undefined {
+    return this.#error;
+  }
+
+  set error(error: GameError | undefined) {
+    if (error === this.#error) return;
+    this.#error = error;
+    this.owner.changed();
+  }
 
   get site(): OptionValues {
     return this.#site;
@@ -42,6 +52,7 @@ export class Setup {
       this.#choices = this.#recall(origin);
     this.#site = site;
     this.#origin = origin;
+    this.owner.changed();
   }
 
   /** A digest of the site's options. */

@@ -105,7 +105,7 @@ export class Shell<T extends GameTypes, Key extends string = string> {
       emit: this.#emit,
       origin: () => this.setup.origin,
       shown: (update) => this.#show(update),
-      engineStarted: () => this.table.engineStarted?.(),
+      engineStarted: () => this.lifecycle.engineStarted(),
     });
     this.computers = new Computers({
       mayMove: () =>
@@ -282,6 +282,7 @@ export class Shell<T extends GameTypes, Key extends string = string> {
   }
 
   #show(update: Update<T>): void {
+    this.lifecycle.introduceEngine();
     if (update.setup) {
       this.screen = 'table';
       for (const topic of [undefined, 'stored-save']) this.notices.withdraw(topic);

@@ -69,7 +69,11 @@ export interface Table<T extends GameTypes> {
   /** True if the table draws its own pause screen. */
   readonly showsPause?: boolean;
 
-  /** An engine has started: the first, or one that replaces a dead one and needs its canvas again. */
+  /**
+   * An engine has started: the first, or one that replaces a dead one and needs its canvas again.
+   * The call waits until the first screen is painted or a game is on show, so it is also the time
+   * to read the player's kept files.
+   */
   engineStarted?(): void;
   /** The element has left the page. It may come back, with a call to `engineStarted`. */
   disconnected?(): void;

@@ -70,6 +70,10 @@ export class LianliankanTable implements Table<Lianliankan> {
     this.#music.follow();
   }
 
+  engineStarted(): void {
+    void this.#music.recall();
+  }
+
   disconnected(): void {
     this.#board.stage.stop();
     this.#remarks.clear();

@@ -12,15 +12,12 @@ const WARNINGS_SHOWN = 5;
 export class BoardFiles {
   #imported: (ParsedBoard & { fileName: string }) | undefined;
   #error: GameError | undefined;
-  #recalled = false;
 
   constructor(private readonly context: Context) {}
 
-  /** Brings back the board of an earlier visit, once, unless the site has given one of its own. */
+  /** Brings back the board of an earlier visit, unless the site has given one of its own. */
   async recall(): Promise<void> {
-    const { preferences, setup, element, lifecycle } = this.context.shell;
-    if (this.#recalled || !lifecycle.active || lifecycle.progress !== 'painted') return;
-    this.#recalled = true;
+    const { preferences, setup, element } = this.context.shell;
     if (element.locked || setup.site.board) return;
     const file = await preferences.readFile(KEPT_AS);
     // A kept board that cannot be read now is left where it is, and the built-in one is played.

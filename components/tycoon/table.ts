@@ -91,6 +91,9 @@ export class TycoonTable implements Table<Tycoon> {
 
   updated(): void {
     this.#unfolding.advance();
+  }
+
+  engineStarted(): void {
     void this.#boardFiles.recall();
   }
 

@@ -19,7 +19,6 @@ async function play<T extends GameTypes>(shell: Shell<T>): Promise<void> {
     const label = typeof values.option === 'string' && shell.words.find(`option.${values.option}`);
     setup.error = new GameError(code, message, label ? { ...values, option: label } : values);
   }
-  shell.refresh();
 }
 
 function modePicker<T extends GameTypes>(shell: Shell<T>, mode: unknown): unknown {

@@ -30,6 +30,8 @@ const PATIENCE_MS = 8000;
 const LISTING_PATIENCE_MS = 250;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
+/** Elements that start together share one request for the list. */
+let listing: Promise<IDBDatabaseInfo[]> | undefined;
 
 function inTime<Value>(request: Promise<Value>, ms = PATIENCE_MS): Promise<Value> {
   return new Promise((resolve, reject) => {
@@ -98,10 +100,12 @@ async function attempt<Mode extends IDBTransactionMode, Value>(
 export async function nothingStored(): Promise<boolean> {
   if (connection) return false;
   try {
-    const databases = await inTime(indexedDB.databases(), LISTING_PATIENCE_MS);
-    return databases.every(({ name }) => name !== NAME);
+    listing ??= inTime(indexedDB.databases(), LISTING_PATIENCE_MS);
+    return (await listing).every(({ name }) => name !== NAME);
   } catch {
     return false;
+  } finally {
+    listing = undefined;
   }
 }
 

@@ -13,7 +13,6 @@ const GAIN = 0.45;
 /** The music that the player has chosen, playing while the game is. */
 export class Music {
   #file: KeptFile | undefined;
-  #recalled = false;
   /** Null while the file is being decoded. */
   #recording: Recording | null | undefined;
   #playing: { piece: Tune | Recording; stop(): void } | undefined;
@@ -41,6 +40,14 @@ export class Music {
     this.shell.preferences.set('music', choice);
   }
 
+  /** Brings back the file of an earlier visit. */
+  async recall(): Promise<void> {
+    if (this.#file) return;
+    const kept = await this.shell.preferences.readFile('music');
+    this.#file ??= kept;
+    if (kept) this.shell.refresh();
+  }
+
   /** A file that will not play brings back the built-in tune, and any earlier file stays on offer. */
   async choose(chosen: File): Promise<void> {
     const { shell } = this;
@@ -61,8 +68,7 @@ export class Music {
 
   /** Starts, changes or stops the music to suit the game as it stands. */
   follow(): void {
-    const { sound, lifecycle, view, screen, replaying, surroundings } = this.shell;
-    if (lifecycle.progress === 'painted' && !this.#recalled) void this.#recall();
+    const { sound, view, screen, replaying, surroundings } = this.shell;
     const inPlay = screen === 'table' && view?.status === 'playing' && !replaying;
     this.#switchTo(inPlay && sound.audible && surroundings.visible ? this.#piece() : undefined);
   }
@@ -92,13 +98,6 @@ export class Music {
     bus.connect(output.node);
     const undo = [piece.play({ ...output, node: bus }), sound.hold(), () => bus.disconnect()];
     this.#playing = { piece, stop: () => undo.forEach((step) => step()) };
-  }
-
-  async #recall(): Promise<void> {
-    this.#recalled = true;
-    const kept = await this.shell.preferences.readFile('music');
-    this.#file ??= kept;
-    if (kept) this.shell.refresh();
   }
 
   async #decode(file: KeptFile): Promise<void> {
