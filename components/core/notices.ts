@@ -13,8 +13,7 @@ const LINES_NARRATED = 6;
 /** What the element tells the player: notices to see, and narration for a screen reader. */
 export class Notices {
   shown: Notice[] = [];
-  narration: { id: number; text: string }[] = [];
-  #lines = 0;
+  narration: { text: string }[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly changed: () => void) {}
@@ -39,7 +38,7 @@ export class Notices {
 
   /** Says something in the live region. */
   narrate(text: string): void {
-    this.narration = [...this.narration.slice(1 - LINES_NARRATED), { id: this.#lines++, text }];
+    this.narration = [...this.narration.slice(1 - LINES_NARRATED), { text }];
     this.changed();
   }
 }

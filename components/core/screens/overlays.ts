@@ -79,6 +79,11 @@ export function closingScreen<T extends GameTypes>(shell: Shell<T>, view: ViewOf
   </div>`;
 }
 
+/** Each item keeps its node, and so is read out once. An empty list spares start-up the cost of `repeat`. */
+function keptByIdentity<Item>(items: Item[], draw: (item: Item) => unknown): unknown {
+  return items.length > 0 ? repeat(items, (item) => item, draw) : nothing;
+}
+
 export function noticeList<T extends GameTypes>(shell: Shell<T>): unknown {
   const { notices } = shell;
   const box = (notice: Notice) => {
@@ -93,12 +98,9 @@ export function noticeList<T extends GameTypes>(shell: Shell<T>): unknown {
       ${topic ? iconButton(icons.close, shell.t('dismiss'), () => notices.withdraw(topic)) : nothing}
     </div>`;
   };
-  return html`<div class="notices">${repeat(notices.shown, (notice) => notice, box)}</div>
+  const line = ({ text }: { text: string }) => html`<p>${text}</p>`;
+  return html`<div class="notices">${keptByIdentity(notices.shown, box)}</div>
     <div class="visually-hidden" role="log" aria-live="polite">
-      ${repeat(
-        notices.narration,
-        ({ id }) => id,
-        ({ text }) => html`<p>${text}</p>`,
-      )}
+      ${keptByIdentity(notices.narration, line)}
     </div>`;
 }
