@@ -59,6 +59,42 @@ for (const game of GAMES) {
   });
 }
 
+/** Runs in the page. Notes each request for a database, with whether Play was on show. */
+function noteRequests() {
+  window.requests = [];
+  for (const name of ['open', 'databases']) {
+    const request = IDBFactory.prototype[name];
+    IDBFactory.prototype[name] = function (...args) {
+      const play = document.body.lastElementChild.shadowRoot.querySelector('[data-main]');
+      window.requests.push({ name, shown: play?.checkVisibility() ?? false });
+      return request.apply(this, args);
+    };
+  }
+}
+
+for (const game of GAMES.filter((name) => name !== 'greed')) {
+  it(`${game} reads the player's kept files only after its first screen`, async (test) => {
+    const opened = await open(test, game, { before: noteRequests });
+    await opened.until(() => window.requests.length > 1);
+    assert.deepEqual(await opened.evaluate(() => window.requests), [
+      { name: 'databases', shown: false },
+      { name: 'open', shown: true },
+    ]);
+  });
+}
+
+it('lists the databases once for elements that start together', async (test) => {
+  const opened = await open(test, 'greed', { before: noteRequests });
+  const requests = await opened.evaluate(async (first) => {
+    window.requests = [];
+    const others = [1, 2, 3].map(() => document.createElement(first.localName));
+    first.after(...others);
+    await Promise.all(others.map(({ ready }) => ready));
+    return window.requests.map(({ name }) => name);
+  });
+  assert.deepEqual(requests, ['databases']);
+});
+
 it('keeps a style sheet that the site gave it before its own had come', async (test) => {
   const opened = await open(test, 'greed');
   const padding = await opened.evaluate(async (first) => {
