@@ -94,11 +94,12 @@ describe('the autosave', () => {
     await gameUnderWay();
     const database = await openDB('parlour');
     const { store } = database.transaction('slots', 'readwrite');
-    let game;
+    // Once WebKit has optimised this loop, it can miss a change to a plain variable.
+    const hold = new AbortController();
     const holding = (async () => {
-      while (!game) await store.count();
+      while (!hold.signal.aborted) await store.count();
     })();
-    game = await visit();
+    const game = await visit().finally(() => hold.abort());
     await holding;
     database.close();
     expect(textOf(game, '[role=alert]')).to.contain('not letting the game save');
