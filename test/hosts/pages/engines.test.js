@@ -3,6 +3,7 @@ import { it } from 'node:test';
 import { GAMES, rulesOf, tag } from '../../support/games.js';
 import { playOn } from '../../support/properties.js';
 import { inEachBrowser } from '../../support/tabs.js';
+import { NO_WORKERS } from '../breakout/support.js';
 
 const RECORDED = {
   greed: { mode: 'farkle' },
@@ -19,6 +20,28 @@ inEachBrowser('Each game', (tab) => {
       assert.equal((await tab.run(() => window.probe.play(window.game))).alert, '');
       await tab.run(() => void setInterval(() => window.game.newGame(), 5));
     }
+  });
+
+  it('keeps Breakout’s canvases off the GPU in WebKit on Linux, and nowhere else', async () => {
+    // With no worker allowed, the canvases are on the page's thread, where they can be watched.
+    await tab.open(`<script src="/breakout.js"></script>${tag('breakout', 'id="game"')}`, {
+      head: `<script>
+        const { getContext } = OffscreenCanvas.prototype;
+        window.inSoftware = new Set();
+        OffscreenCanvas.prototype.getContext = function (kind, settings) {
+          inSoftware.add(Boolean(settings?.willReadFrequently));
+          return getContext.call(this, kind, settings);
+        };
+      </script>`,
+      headers: NO_WORKERS,
+    });
+    const asked = await tab.run(async () => {
+      const { probe, game, inSoftware } = window;
+      await (await probe.ready(game)).newGame();
+      await probe.until(() => inSoftware.size);
+      return [...inSoftware];
+    });
+    assert.deepEqual(asked, [tab.engine === 'webkit']);
   });
 
   for (const game of GAMES) {

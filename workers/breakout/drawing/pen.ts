@@ -2,11 +2,21 @@ import { INK, type Point } from '../contract.js';
 
 export type Pen = OffscreenCanvasRenderingContext2D;
 
+/**
+ * WebKit on Linux now and then crashes the whole page when a worker's canvas is on the GPU. No feature
+ * gives that port away, so it is known by name. Chromium also says `AppleWebKit`, but always 537.
+ */
+export function mustDrawInSoftware(userAgent: string): boolean {
+  return /Linux.*AppleWebKit\/6/.test(userAgent);
+}
+
 /** A canvas's pen, scaled so that it draws in the field's units. Setting the size wipes the canvas. */
 export function preparePen(canvas: OffscreenCanvas, width: number, height: number, scale: number) {
   canvas.width = Math.max(1, Math.round(width * scale));
   canvas.height = Math.max(1, Math.round(height * scale));
-  const pen = canvas.getContext('2d') as Pen;
+  // Promising to read from a canvas is the one way to keep it off the GPU.
+  const willReadFrequently = mustDrawInSoftware(navigator.userAgent);
+  const pen = canvas.getContext('2d', { willReadFrequently }) as Pen;
   pen.scale(scale, scale);
   pen.lineCap = pen.lineJoin = 'round';
   pen.textAlign = 'center';
