@@ -23,7 +23,7 @@ import { optionNames, plain } from './site-options.js';
 import { cardStyles } from './styles/cards.js';
 import { StagedStyles } from './styles/stages.js';
 import type { GameDefinition } from './table.js';
-import { layOutAhead } from './tasks.js';
+import { afterRecentFrame, layOutAhead } from './tasks.js';
 
 /** Unlike HTML's own boolean attributes, these can be written `="false"`. */
 const flag = { converter: (text: string | null) => text !== null && readBoolean(text) !== false };
@@ -217,6 +217,11 @@ export class GameElement<T extends GameTypes> extends LitElement {
     // As Lit's own does, so that rendering leaves any `<style>` elements alone.
     this.renderOptions.renderBefore ??= root.firstChild;
     return root;
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#shell.presenter.busy) await afterRecentFrame();
+    await super.scheduleUpdate();
   }
 
   protected override willUpdate(): void {

@@ -1,6 +1,7 @@
 import type { GameTypes, Update } from '../../workers/core/contract.js';
 import type { Shell } from './shell.js';
 import { melody } from './sound.js';
+import { afterRecentFrame } from './tasks.js';
 
 const FANFARE = melody([67, 72, 76, 79, 76, 79, 84], 0.11, { length: 0.45 });
 const LAMENT = melody([67, 64, 60, 55], 0.2, { wave: 'sine' });
@@ -41,6 +42,7 @@ export class Presenter<T extends GameTypes> {
       const playing = presentation.catch(reportError);
       this.#playing.add(playing);
       await playing;
+      await afterRecentFrame();
       this.#playing.delete(playing);
       this.shell.refresh();
     }

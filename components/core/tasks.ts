@@ -7,6 +7,11 @@ interface Scheduler {
   postTask(task: () => void, options: { priority: 'user-blocking' }): Promise<void>;
 }
 
+/** Half of the 100 ms without a frame after which Chromium puts one ahead of every other task. */
+const RECENT_MS = 50;
+
+let paintedAt = -Infinity;
+
 /** Resolves in a new task. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
@@ -15,7 +20,17 @@ export function nextTask(): Promise<void> {
 /** Resolves once what has been drawn so far is on the screen, which in a hidden tab is never. */
 export async function afterPaint(): Promise<void> {
   await new Promise(requestAnimationFrame);
+  paintedAt = performance.now();
   await nextTask();
+}
+
+/**
+ * After a lull, lets a frame go by, so that the next is not overdue: that would come before
+ * `layOutAhead`, and lay out and paint in one task. A frame that is out of sight may never come.
+ */
+export async function afterRecentFrame(): Promise<void> {
+  if (document.hidden || performance.now() - paintedAt < RECENT_MS) return;
+  await Promise.race([afterPaint(), new Promise((resolve) => setTimeout(resolve, RECENT_MS))]);
 }
 
 /** Has an element laid out ahead of the next frame, where a browser can run a task that soon. */

@@ -70,6 +70,7 @@ export const feltStyles = css`
   .landed .cube,
   .landed .die::after {
     transition: calc(var(--tempo) * 380ms) cubic-bezier(0.4, 0, 0.2, 1);
+    transition-property: translate, rotate, scale, transform, opacity;
   }
   .aside {
     scale: 0.7;
