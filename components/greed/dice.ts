@@ -2,16 +2,23 @@ import { html } from 'lit';
 import { styles } from '../core/index.js';
 import type { GreedShell } from './shell.js';
 
+export const FACES = [1, 2, 3, 4, 5, 6];
+
 /** One face of a die. Its pips are backgrounds, which cost far less to lay out than drawings. */
 export function face(value: number): unknown {
   return html`<i class="face face-${value}"></i>`;
 }
 
-/** A solid die with `value` on top. Opposite faces add up to seven. */
+/**
+ * A solid die with `value` on top. It is turned to show that face, rather than given other faces,
+ * so that a throw has none to style or paint again.
+ */
 export function cube(value: number): unknown {
-  const sides = [1, 2, 3].filter((side) => side !== value && side !== 7 - value);
-  const faces = [value, ...sides].flatMap((side) => [side, 7 - side]);
-  return html`<span class="cube">${faces.map(face)}</span>`;
+  return html`<span class="cube"
+    ><span class="sides shows-${value}"
+      >${FACES.map((side) => html`<span class="side side-${side}">${face(side)}</span>`)}</span
+    ></span
+  >`;
 }
 
 const between = (min: number, max: number) => min + Math.random() * (max - min);

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Choice } from '../../workers/greed/contract.js';
 import { styles } from '../core/index.js';
-import { cube } from './dice.js';
+import { cube, FACES } from './dice.js';
 import { nameOf, personToMove, type GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
 import { combinationName, endingText } from './wording.js';
@@ -43,7 +43,7 @@ function dice(table: GreedTable, view: GreedView): unknown {
   const { shell, hand, show, options } = table;
   const { t } = shell;
   const { lastThrow, choices, ending } = view;
-  const { dice: faces = [1, 2, 3, 4, 5, 6].slice(0, options.dice), aside = [] } = lastThrow ?? {};
+  const { dice: faces = FACES.slice(0, options.dice), aside = [] } = lastThrow ?? {};
   const setAside = racked(table, view);
   const scoring = ending?.type === 'short' ? lastThrow?.used : setAside;
 

@@ -8,6 +8,15 @@ async function playOut(game) {
   while (game.view.status !== 'over') await game.act(await game.suggest({ skill: 'easy' }));
 }
 
+/** The faces that a player sees, found by what lies at the middle of each die. */
+function facesUp({ shadowRoot }) {
+  return [...shadowRoot.querySelectorAll('.die')].map((die) => {
+    const { x, y, width, height } = die.getBoundingClientRect();
+    const under = shadowRoot.elementsFromPoint(x + width / 2, y + height / 2);
+    return Number(under.find((part) => part.matches('.face'))?.className.at(-1));
+  });
+}
+
 describe('<greed-game>', () => {
   it('starts with one press, and throws with another', async () => {
     const game = await mount('greed-game', TWO_PEOPLE);
@@ -17,6 +26,18 @@ describe('<greed-game>', () => {
     await until(() => textOf(game, '.turn-score b') === String(game.view.turnScore));
     expect(game.view.turnScore).to.be.above(0);
     expect(game.shadowRoot.querySelectorAll('.aside')).to.have.length(6 - game.view.diceLeft);
+  });
+
+  it('turns every die to the face that was thrown', async () => {
+    const game = await mount('greed-game', `${TWO_PEOPLE} mode="bold" autostart`);
+    const seen = new Set();
+    while (seen.size < 6) {
+      await game.act(await game.suggest());
+      const { aside, dice } = game.view.lastThrow;
+      const thrown = [...aside, ...dice];
+      await until(() => facesUp(game).join() === thrown.join(), `the faces ${thrown}`);
+      for (const face of thrown) seen.add(face);
+    }
   });
 
   it('takes its options from attributes, over those of the mode', async () => {

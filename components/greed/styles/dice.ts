@@ -1,4 +1,21 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+/** The axis and angle that take the top of a die to each of its faces. Opposite faces add up to seven. */
+const TURNS = [
+  ['Y', 0],
+  ['Y', 90],
+  ['X', 90],
+  ['X', -90],
+  ['Y', -90],
+  ['Y', 180],
+] as const;
+
+/** The sides sink in a little, or WebKit leaves a seam between them. */
+const sideRules = TURNS.map(
+  ([axis, angle], index) =>
+    `.side-${index + 1}{transform:rotate${axis}(${angle}deg) translateZ(.492em)}
+    .shows-${index + 1}{transform:rotate${axis}(${-angle}deg)}`,
+);
 
 /** A die is one em across. */
 export const diceStyles = css`
@@ -17,8 +34,10 @@ export const diceStyles = css`
 
   .die,
   .cube,
-  .cube i,
-  .cube i::before,
+  .cube::before,
+  .cube::after,
+  .sides,
+  .side,
   .die::before,
   .die::after {
     position: absolute;
@@ -37,48 +56,33 @@ export const diceStyles = css`
     translate: 0.07em 0.16em;
   }
   .cube,
-  .cube i {
+  .sides {
     transform-style: preserve-3d;
     forced-color-adjust: none;
   }
   .cube {
     transform: rotateX(var(--tilt, 14deg)) rotateY(-9deg);
   }
-  .cube i {
-    transform: var(--side,) translateZ(0.5em);
-  }
-  /* A smaller, square cube inside fills the gaps at the rounded corners. */
-  .cube i::before {
-    content: '';
-    inset: 0.008em;
+  /* A square behind each face fills the gaps at its rounded corners. */
+  .side {
+    display: grid;
     background: color-mix(in srgb, var(--ivory) 84%, #54431f);
-    transform: translateZ(-0.008em);
-  }
-  .cube i,
-  .cube i::before {
     backface-visibility: hidden;
   }
-  /* The sides are shaded, so that there is no doubt which face is up. */
-  .cube i:nth-child(n + 3) {
-    box-shadow: inset 0 0 0 0.5em #54431f26;
+  ${unsafeCSS(sideRules.join(''))}
+  /* The two sides that can be seen at rest are shaded, so that there is no doubt which face is up. */
+  .cube::before,
+  .cube::after {
+    content: '';
+    backface-visibility: hidden;
   }
-  .cube i:nth-child(n + 5) {
-    box-shadow: inset 0 0 0 0.5em #54431f47;
+  .cube::before {
+    background: #54431f26;
+    transform: rotateY(90deg) translateZ(0.5em);
   }
-  .cube i:nth-child(2) {
-    --side: rotateY(180deg);
-  }
-  .cube i:nth-child(3) {
-    --side: rotateY(90deg);
-  }
-  .cube i:nth-child(4) {
-    --side: rotateY(-90deg);
-  }
-  .cube i:nth-child(5) {
-    --side: rotateX(90deg);
-  }
-  .cube i:nth-child(6) {
-    --side: rotateX(-90deg);
+  .cube::after {
+    background: #54431f47;
+    transform: rotateX(-90deg) translateZ(0.5em);
   }
 
   @media (forced-colors: active) {

@@ -69,8 +69,9 @@ export const feltStyles = css`
   .landed .die,
   .landed .cube,
   .landed .die::after {
-    transition: calc(var(--tempo) * 380ms) cubic-bezier(0.4, 0, 0.2, 1);
     transition-property: translate, rotate, scale, transform, opacity;
+    transition-duration: calc(var(--tempo) * 380ms);
+    transition-timing-function: cubic-bezier(0.4, 0, 0.2, 1);
   }
   .aside {
     scale: 0.7;
@@ -79,8 +80,8 @@ export const feltStyles = css`
     transform: rotateX(0deg) rotateY(0deg);
   }
   /* Seen from straight above, a die needs no filling at its corners. */
-  .aside i::before {
-    visibility: hidden;
+  .aside .side {
+    background: none;
   }
   .dice .die::after {
     content: '';
