@@ -90,6 +90,22 @@ describe('the loop', () => {
     assert.equal(played(), 430, 'the time held is not made up');
   });
 
+  it('plays a quarter of a second a frame on a display slower than that, while the page answers', (context) => {
+    const { session, loop, run, scenes } = rig(context, 2, {});
+    const played = () => 99_000 - session.match.view.timeLeft;
+    run(500, STILL);
+    const { paddle } = scenes.at(-1);
+    run(1000, { push: 1 });
+    assert.ok(scenes.at(-1).paddle > paddle, 'a held key moves the paddle');
+    loop.serve();
+    run(1500, STILL);
+    const answered = played();
+    run(1000, STILL);
+    assert.equal(played(), answered + 500);
+    run(5000);
+    assert.equal(played(), answered + 500);
+  });
+
   it('sleeps while it waits for a serve and while paused, and resumes after a breath', (context) => {
     const { session, loop, run, scenes } = rig(context, 100, {});
     run(1000, STILL);

@@ -37,6 +37,7 @@ export class Loop {
   #owed = 0;
   #replaying = false;
   #heardAt = -Infinity;
+  #heardSinceFrame = false;
   #waitUntil = 0;
   #recordedAt = 0;
   #unheard: GameEvent[] = [];
@@ -50,6 +51,7 @@ export class Loop {
 
   steer(input: Input): GameEvent[] {
     this.#heardAt = this.frames.now();
+    this.#heardSinceFrame = true;
     this.#steering.take(input);
     if (this.#live && (this.session.clockRunning || this.#paddleMoving(this.#live))) this.wake();
     return this.#unheard.splice(0);
@@ -104,6 +106,7 @@ export class Loop {
     // The request is still set here, so the updates that ticks cause do not ask for another frame.
     const playing = state !== undefined && this.#play(state, elapsed);
     const animating = this.#draw(time);
+    this.#heardSinceFrame = false;
     this.#request = undefined;
     this.#lastFrame = playing || animating ? time : undefined;
     if (playing || animating) this.wake();
@@ -112,7 +115,8 @@ export class Loop {
   /** Plays the time that has passed. Says whether there will be more to play. */
   #play(state: State, elapsed: number): boolean {
     const now = this.frames.now();
-    const answering = now - this.#heardAt < SILENCE_MS;
+    // The page calls once a frame, so on a very slow display its latest call is always an old one.
+    const answering = this.#heardSinceFrame || now - this.#heardAt < SILENCE_MS;
     if (state.phase === 'serve') {
       if (answering) this.#steering.advance(elapsed, paddleWidth(state));
       const unrecorded = this.#steering.step !== state.paddle;
