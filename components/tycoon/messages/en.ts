@@ -11,7 +11,8 @@ import { en as log } from './log.js';
 
 export const en = {
   title: 'Tycoon',
-  tagline: 'Buy the world’s great cities, build them up, and collect the rent.',
+  // No curly apostrophe: a page's first character beyond Latin-1 is slow to lay out in Chromium.
+  tagline: 'Buy great cities round the world, build them up, and collect the rent.',
   'mode.classic.about': 'Auctions, trades and hotels, until one player is left.',
   'mode.quick': 'Quick',
   'mode.quick.about': 'Three deeds each and 20 rounds: about 15 minutes.',
