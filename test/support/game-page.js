@@ -45,7 +45,10 @@ export async function assertAccessible(page, selector, screen) {
   assert.deepEqual(found, [], `axe on ${screen}`);
 }
 
-/** One game's element on a page in Chromium, with real input. Selectors look inside its shadow root. */
+/**
+ * One game's element on a page in Chromium, with real input. Selectors look inside its shadow root.
+ * The screen can be a frame behind `view`. A player goes by the screen, so the methods wait for it.
+ */
 export class GamePage {
   /** Uncaught errors on the page. `close()` fails if there were any. */
   errors = [];
@@ -71,21 +74,28 @@ export class GamePage {
     return this.page.$eval(this.tag, run, ...args);
   }
 
-  /** Waits until `(element, ...args) => …` is true in the page. */
+  /** Waits until `(element, ...args) => …` is true in the page, and what made it so has been drawn. */
   async until(holds, ...args) {
-    await this.page.waitForFunction(holds, { polling: 20 }, await this.page.$(this.tag), ...args);
+    const element = await this.page.$(this.tag);
+    await this.page.waitForFunction(holds, { polling: 20 }, element, ...args);
+    await element.evaluate(({ updateComplete }) => updateComplete);
   }
 
   view() {
-    return this.evaluate((element) => element.view);
+    return this.evaluate(async (element) => {
+      await element.updateComplete;
+      return element.view;
+    });
   }
 
   /** Waits for a control that can be used, and whose label is, or else contains, `text`. */
   async find(selector, text = '') {
     const found = await this.page.waitForFunction(
       (tag, selector, text) => {
+        const { shadowRoot, isUpdatePending } = document.querySelector(tag);
+        if (isUpdatePending) return undefined;
         const label = (node) => node.getAttribute('aria-label') ?? node.textContent.trim();
-        const shown = [...document.querySelector(tag).shadowRoot.querySelectorAll(selector)].filter(
+        const shown = [...shadowRoot.querySelectorAll(selector)].filter(
           (node) => node.getClientRects().length > 0 && !node.closest('[inert]'),
         );
         const exact = shown.filter((node) => text && label(node) === text);
@@ -111,11 +121,10 @@ export class GamePage {
   }
 
   text(selector = '.frame') {
-    return this.evaluate(
-      (element, selector) =>
-        element.shadowRoot.querySelector(selector)?.textContent.replace(/\s+/g, ' ').trim(),
-      selector,
-    );
+    return this.evaluate(async (element, selector) => {
+      await element.updateComplete;
+      return element.shadowRoot.querySelector(selector)?.textContent.replace(/\s+/g, ' ').trim();
+    }, selector);
   }
 
   async reload() {
