@@ -39,6 +39,8 @@ export const CHROME_ARGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Each new window would load two pages for its address bar, which doubles the cost of opening a game.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
 ];
 
 export function onPath(commands: readonly string[]): string | undefined {
