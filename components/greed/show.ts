@@ -15,13 +15,20 @@ export class Show {
   /** False while the dice are in the air. */
   landed = true;
   #latest: GreedView | undefined;
+  /** The presentation under way, so that one that has been cut short knows to stop. */
+  #showing: Steps | undefined;
 
   constructor(private readonly shell: GreedShell) {}
 
   reset(view: GreedView): void {
-    this.scene = undefined;
-    this.landed = true;
+    this.skip();
     this.#latest = view;
+  }
+
+  /** Goes straight to the end of what is being shown. */
+  skip(): void {
+    this.scene = this.#showing = undefined;
+    this.landed = true;
   }
 
   async present(events: EventOf<Greed>[], view: GreedView): Promise<void> {
@@ -35,10 +42,11 @@ export class Show {
     if (played.length > 0)
       shell.notices.narrate(played.map((event) => narration(shell, view, event)).join(' '));
 
-    for (const step of this.#steps(played, before, view)) {
+    const showing = (this.#showing = this.#steps(played, before, view));
+    for (const step of showing) {
       await step;
       // A newer move cuts this one short, and takes over the scene.
-      if (this.#latest !== view) return;
+      if (this.#showing !== showing) return;
     }
     this.scene = undefined;
   }

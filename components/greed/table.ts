@@ -70,6 +70,10 @@ export class GreedTable implements Table<Greed> {
     this.coach.follow();
   }
 
+  disconnected(): void {
+    this.show.skip();
+  }
+
   keydown({ key, repeat }: KeyboardEvent): boolean {
     const { hand, shell } = this;
     if (shell.view?.status !== 'playing') return false;

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, verify } from '../../../workers/greed/rules/index.ts';
+import { PROBE } from '../../support/games.js';
 import { greedPages, move, playFastest, playUntil, save } from './table.js';
 
 const open = greedPages();
@@ -143,6 +144,26 @@ describe('Greed, with real input', () => {
     });
     await game.until(({ shadowRoot }) => shadowRoot.querySelector('.player + [aria-current=true]'));
     assert.deepEqual(JSON.parse(await save(game)).log, expected.log);
+  });
+
+  it('leaves no pause running when it is taken off the page in mid-throw', async (test) => {
+    const busts = (seed) =>
+      createGame({ seed })
+        .act({ type: 'roll' })
+        .some(({ type }) => type === 'bust');
+    const seed = Array.from({ length: 500 }, (_, attempt) => `bust-${attempt}`).find(busts);
+    const game = await open(test, { attributes: `autostart seed="${seed}"`, before: PROBE });
+    const pauses = await game.evaluate(async (element) => {
+      const { probe, setTimeout } = window;
+      element.addEventListener('game-change', () => element.remove());
+      await element.act({ type: 'roll' });
+      await probe.until(() => probe.workers.size === 0);
+      const pauses = [];
+      window.setTimeout = (run, ms) => (ms >= 500 && pauses.push(ms), setTimeout(run, ms));
+      await probe.until(() => element.shadowRoot.querySelector('.player + [aria-current=true]'));
+      return pauses;
+    });
+    assert.deepEqual(pauses, []);
   });
 
   it('asks who quits, and asks again before they do', async (test) => {
