@@ -30,10 +30,10 @@ export function figure(name: string, label: string, value: unknown): unknown {
 }
 
 /** Time from extensions that stands above the full bar is laid over it in another colour. */
-function timeBar(share: number): unknown {
+function timeBar({ presenter }: GameShell, share: number): unknown {
   const fill = (part: number) =>
     styles({ translate: `${(Math.max(0, Math.min(part, 1)) - 1) * 100}%` });
-  return html`<div class="time-bar" part="time-bar">
+  return html`<div class="time-bar ${presenter.busy ? 'gliding' : ''}" part="time-bar">
     <i ${fill(share)}></i><i ${fill(share - 1)}></i>
   </div>`;
 }
@@ -60,5 +60,5 @@ export function gauges(shell: GameShell, view: GameView, pull: Gravity): unknown
       ${pull === 'none' ? nothing : figure('pull', t('option.gravity'), arrow(ARROWS[pull]))}
       ${timeLeft === null ? nothing : figure('time', t('time'), clockFace(timeLeft))}
     </dl>
-    ${share === undefined ? nothing : timeBar(share)}`;
+    ${share === undefined ? nothing : timeBar(shell, share)}`;
 }

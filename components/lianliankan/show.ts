@@ -68,7 +68,8 @@ export class Show {
       case 'extended':
         sound.play(SOUNDS.gain);
         this.#announce(t('said.extended', { seconds: Math.round(event.ms / 1000) }), '.time-bar');
-        break;
+        // The bar glides only while something is being shown.
+        return shell.motion.wait(POP_MS);
       case 'earned':
         sound.play(SOUNDS.gain);
         notices.narrate(t('said.earned', { item: t(event.item) }));

@@ -44,7 +44,10 @@ export const panelStyles = css`
     grid-area: 1 / 1;
     border-radius: inherit;
     background: linear-gradient(#9bf0a5, #35b561);
-    transition: translate 340ms linear;
+  }
+  /* Gliding from tick to tick would have the browser draw every frame for the whole game. */
+  .gliding i {
+    transition: translate calc(var(--tempo) * 340ms) linear;
   }
   .time-bar i + i {
     background: linear-gradient(#b6ecff, #38aef0);

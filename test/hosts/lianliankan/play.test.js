@@ -138,6 +138,21 @@ describe('the clock', () => {
     assert.ok(timeLeft > 1.9 * fullTime && timeLeft <= 2 * fullTime);
   });
 
+  it('has a bar that glides when time is added, and animates nothing as it runs down', async (test) => {
+    const game = await open(test, 'autostart');
+    await game.evaluate((element) => {
+      window.glides = [];
+      element.shadowRoot
+        .querySelector('.time-bar')
+        .addEventListener('transitionrun', ({ propertyName }) => window.glides.push(propertyName));
+    });
+    const { timeLeft } = await game.view();
+    await game.until(({ view }, was) => view.timeLeft < was - 1000, timeLeft);
+    assert.deepEqual(await game.evaluate(() => window.glides), []);
+    await game.press('Add time');
+    await game.until(() => window.glides.includes('translate'));
+  });
+
   it('hides the faces in a pause, from eyes and from screen readers', async (test) => {
     const game = await open(test, 'autostart seed="one"', { reducedMotion: true });
     /** Two frames on, so that the painter has had its turn. */
