@@ -63,7 +63,11 @@ export function answersTo(
       const bid = { type: 'bid', player, amount: nextBid(decision) } as const;
       const affordable = decision.minimum <= decision.maximum;
       const why = affordable ? undefined : context.why(previews.of('next bid', bid)?.refusal);
-      return either(plain('pass', say('do.pass')), { label: say('do.bid', bid), does: bid, why });
+      // The reason comes later, from the engine. Waiting for it would swap the buttons under a finger.
+      return [
+        { ...plain('pass', say('do.pass')), main: !affordable },
+        { label: say('do.bid', bid), does: bid, why, main: affordable },
+      ];
     }
     case 'shortage':
       return either(

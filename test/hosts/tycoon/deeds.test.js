@@ -145,6 +145,28 @@ test('the last house is asked for, auctioned and placed', async (t) => {
   assert.deepEqual([bank.houses, squares[TOKYO].level, players[BO].cash], [0, 1, 1450]);
 });
 
+test('a bidder who has too little is never shown a bid as the main button', async (t) => {
+  const position = { deeds: owned(BO, [RIGA]), players: [{}, { cash: 0 }] };
+  const game = await open(t, landingOn(MONTREAL, { position }));
+  await game.press('Throw the dice');
+  await awaiting(game, 'buy', ANN);
+  await game.evaluate((element) => {
+    window.mains = new Set();
+    new MutationObserver(() => {
+      const main = element.shadowRoot.querySelector('.desk [data-main]')?.textContent.trim();
+      if (element.view.deciding === 1) window.mains.add(main);
+    }).observe(element.shadowRoot, { subtree: true, childList: true, characterData: true });
+  });
+  await game.press('Auction');
+  await awaiting(game, 'auction', BO);
+  await game.until(({ shadowRoot }) => shadowRoot.querySelector('.desk [aria-disabled=true]'));
+  const mains = await game.evaluate(() => [...window.mains]);
+  assert.deepEqual(
+    mains.filter((label) => /^(Pass|Bid)/.test(label)),
+    ['Pass'],
+  );
+});
+
 test('a debt outlasts a reload, and is raised by the suggested plan', async (t) => {
   const deeds = [
     ...owned(BO, [RIGA, MONTREAL], { level: 1 }),
