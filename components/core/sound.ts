@@ -47,6 +47,7 @@ export class Sound {
   #allowed = false;
   #holds = 0;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
+  readonly #toneTimers = new Set<ReturnType<typeof setTimeout>>();
 
   /** Whether anything played now would be heard. */
   get audible(): boolean {
@@ -88,15 +89,30 @@ export class Sound {
     };
   }
 
-  /** Plays tones, through `bus` if one is given. */
+  /**
+   * Plays tones, through `bus` if one is given. Each is made in a task of its own, as a dozen at once
+   * would stall a slow phone. One that is made late holds back the rest, which keeps their rhythm.
+   */
   play(tones: readonly Tone[], bus?: AudioNode): void {
     const output = this.output();
     if (!output) return;
-    for (const tone of tones) this.#playTone(output.context, bus ?? output.node, tone);
+    const { context, node } = output;
+    const delayOf = ({ delay = 0 }: Tone) => delay;
+    let origin = context.currentTime;
+    for (const tone of [...tones].sort((a, b) => delayOf(a) - delayOf(b))) {
+      const timer = setTimeout(() => {
+        this.#toneTimers.delete(timer);
+        origin = Math.max(origin, context.currentTime - delayOf(tone));
+        this.#playTone(context, bus ?? node, tone, origin + delayOf(tone));
+      });
+      this.#toneTimers.add(timer);
+    }
   }
 
   close(): void {
     clearTimeout(this.#idleTimer);
+    this.#toneTimers.forEach((timer) => clearTimeout(timer));
+    this.#toneTimers.clear();
     this.#output?.context.close().catch(() => undefined);
     this.#output = this.#noise = undefined;
     this.#allowed = false;
@@ -110,9 +126,8 @@ export class Sound {
     }, IDLE_MS);
   }
 
-  #playTone(context: AudioContext, destination: AudioNode, tone: Tone): void {
+  #playTone(context: AudioContext, destination: AudioNode, tone: Tone, start: number): void {
     const { pitch, slideTo, colour = 2000, wave = 'triangle', length = 0.15, gain = 0.3 } = tone;
-    const start = context.currentTime + (tone.delay ?? 0);
     const end = start + length;
     const envelope = new GainNode(context, { gain: SILENT });
     envelope.gain.setValueAtTime(SILENT, start);
