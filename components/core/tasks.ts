@@ -25,11 +25,13 @@ export async function afterPaint(): Promise<void> {
 }
 
 /**
- * After a lull, lets a frame go by, so that the next is not overdue: that would come before
- * `layOutAhead`, and lay out and paint in one task. A frame that is out of sight may never come.
+ * Resolves in a new task. After a lull it lets a frame go by first, so that the next is not overdue:
+ * that would come before `layOutAhead`, and lay out and paint in one task. A frame that is out of
+ * sight may never come.
  */
 export async function afterRecentFrame(): Promise<void> {
-  if (document.hidden || performance.now() - paintedAt < RECENT_MS) return;
+  if (document.hidden) return;
+  if (performance.now() - paintedAt < RECENT_MS) return nextTask();
   await Promise.race([afterPaint(), new Promise((resolve) => setTimeout(resolve, RECENT_MS))]);
 }
 

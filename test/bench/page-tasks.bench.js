@@ -31,6 +31,8 @@ for (const game of GAMES) {
     height: 640,
     touch: true,
   });
+  // A game makes no sound until it has been touched.
+  await (await opened.find('[part~=title]')).tap();
   await untilQuiet();
   await opened.page.emulateCPUThrottling(4);
   const tasks = await opened.evaluate(longTasksDuringPlay, SECONDS);
