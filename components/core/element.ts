@@ -17,7 +17,7 @@ import type { RunsIn } from './engine/start.js';
 import { pageError } from './errors.js';
 import { FocusKeeper } from './focus.js';
 import type { SiteMessages } from './messages/words.js';
-import { frame } from './screens/frame.js';
+import { frame, sceneOf } from './screens/frame.js';
 import { Shell } from './shell.js';
 import { optionNames, plain } from './site-options.js';
 import { cardStyles } from './styles/cards.js';
@@ -224,9 +224,15 @@ export class GameElement<T extends GameTypes> extends LitElement {
     await super.scheduleUpdate();
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#focus.settled;
+    return !this.isUpdatePending;
+  }
+
   protected override willUpdate(): void {
     this.#shell.align();
-    this.#focus.beforeRender();
+    this.#focus.beforeRender(sceneOf(this.#shell));
   }
 
   protected override render(): unknown {

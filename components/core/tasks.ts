@@ -35,8 +35,13 @@ export async function afterRecentFrame(): Promise<void> {
   await Promise.race([afterPaint(), new Promise((resolve) => setTimeout(resolve, RECENT_MS))]);
 }
 
-/** Has an element laid out ahead of the next frame, where a browser can run a task that soon. */
-export function layOutAhead(element: Element): void {
+/** Runs a task ahead of the next frame. Gives nothing in a browser that cannot run one that soon. */
+export function aheadOfFrame(task: () => void): Promise<void> | undefined {
   const { scheduler } = globalThis as { scheduler?: Partial<Scheduler> };
-  void scheduler?.postTask?.(() => element.getBoundingClientRect(), { priority: 'user-blocking' });
+  return scheduler?.postTask?.(task, { priority: 'user-blocking' });
+}
+
+/** Has an element laid out before the frame that would otherwise do so. */
+export function layOutAhead(element: Element): void {
+  void aheadOfFrame(() => element.getBoundingClientRect());
 }

@@ -15,6 +15,13 @@ function screenOf<T extends GameTypes>(shell: Shell<T>): Screen {
   return shell.view?.status === 'paused' && !shell.table.showsPause ? 'pause' : 'table';
 }
 
+/** What is on the stage. A table that is playing out the game's last move has lost its controls. */
+export function sceneOf<T extends GameTypes>(shell: Shell<T>): Screen | 'ending' {
+  const screen = screenOf(shell);
+  const ending = shell.view?.status === 'over' && shell.presenter.busy && !shell.replaying;
+  return screen === 'table' && ending ? 'ending' : screen;
+}
+
 /** Returns true if the key was used. */
 function useKey<T extends GameTypes>(shell: Shell<T>, event: KeyboardEvent): boolean {
   const layer = shell.dialogs.top ?? screenOf(shell);
