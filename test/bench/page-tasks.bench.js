@@ -23,6 +23,17 @@ async function longTasksDuringPlay(element, seconds) {
   return tasks;
 }
 
+/** Runs in the page: the median time of a fixed sum, which shows how far it has really been slowed. */
+function timeOfSum() {
+  const sum = new Float64Array(1);
+  const times = Array.from({ length: 9 }, () => {
+    const start = performance.now();
+    for (let term = 0; term < 5e6; term++) sum[0] += Math.sqrt(term);
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[4];
+}
+
 const browser = await launchChromium();
 for (const game of GAMES) {
   const opened = await openGame(browser, game, {
@@ -34,10 +45,12 @@ for (const game of GAMES) {
   // A game makes no sound until it has been touched.
   await (await opened.find('[part~=title]')).tap();
   await untilQuiet();
+  const unslowed = await opened.evaluate(timeOfSum);
   await opened.page.emulateCPUThrottling(4);
   const tasks = await opened.evaluate(longTasksDuringPlay, SECONDS);
+  const slowed = (await opened.evaluate(timeOfSum)) / unslowed;
   console.log(
-    `${game}: ${tasks.length} tasks over 50 ms in ${SECONDS} s${tasks.length > 0 ? `: ${tasks.join(', ')} ms` : ''}`,
+    `${game}, slowed ${slowed.toFixed(1)} times: ${tasks.length} tasks over 50 ms in ${SECONDS} s${tasks.length > 0 ? `: ${tasks.join(', ')} ms` : ''}`,
   );
   await opened.close();
 }

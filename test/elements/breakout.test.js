@@ -3,6 +3,8 @@ import '../../components/breakout/index.ts';
 import { mount, record, refusal, textOf, until } from '../support/elements.js';
 
 const TAG = 'breakout-game';
+/** A level that the serve alone clears. */
+const FUSE = { name: '导火索', bricks: [...Array(17).fill(''), '*'.repeat(14)] };
 
 /** How opaque the canvas is at a place in the field's units. */
 function opacityAt(element, x, y) {
@@ -38,7 +40,7 @@ describe('<breakout-game>', () => {
   it('plays a site’s levels to the end, and can replay the game', async () => {
     const element = await mount(TAG, 'lang="zh" seed="site"');
     const over = record(element, 'game-over');
-    element.levels = [{ name: '导火索', bricks: [...Array(17).fill(''), '*'.repeat(14)] }];
+    element.levels = [FUSE];
     await element.newGame();
     await element.act({ type: 'serve' });
     await until(() => over.length === 1, 'the game did not end');
@@ -47,6 +49,23 @@ describe('<breakout-game>', () => {
     await element.showPosition(over[0].save, 5);
     expect(element.view).to.include({ phase: 'flight', bricksLeft: 14, timeLeft: 98_960 });
     expect(element.shadowRoot.querySelector('.deeds button')).to.equal(null);
+  });
+
+  it('holds the focus at every step from the last brick to the next game', async () => {
+    const element = await mount(TAG, 'lang="en" seed="site"');
+    const root = element.shadowRoot;
+    const focusedText = () => root.activeElement?.textContent.trim();
+    element.levels = [FUSE];
+    await element.newGame();
+    root.querySelector('[data-main]').focus();
+    const held = new Set();
+    const renders = new MutationObserver(() => held.add(root.activeElement !== null));
+    renders.observe(root, { childList: true, subtree: true });
+    await element.act({ type: 'serve' });
+    await until(() => focusedText() === 'Play again', 'the closing screen did not take the focus');
+    await element.newGame();
+    expect(focusedText()).to.equal('Serve');
+    expect([...held]).to.deep.equal([true]);
   });
 
   it('says what is wrong with a site’s levels', async () => {
