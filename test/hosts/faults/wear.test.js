@@ -4,6 +4,7 @@ import { pick, randomInt, seedRandom } from '../../../workers/core/rules/random.
 import { serveGame, visit } from '../../support/faults.js';
 import { launchChromium } from '../../support/game-page.js';
 import { GAMES } from '../../support/games.js';
+import { whatHolds } from '../../support/heap.js';
 
 const KEYS = [
   'Space',
@@ -149,10 +150,10 @@ for (const game of GAMES) {
       }
       const early = await cycles(5);
       const late = await cycles(45);
-      assert.ok(
-        late.alive <= early.alive && late.alive <= 1,
-        `${late.alive} elements are still in memory`,
-      );
+      if (late.alive > Math.min(early.alive, 1)) {
+        const holder = await whatHolds(devtools, `${game}-game`);
+        assert.fail(`${late.alive} elements are still in memory, held by ${holder}`);
+      }
       assert.ok(
         late.jsEventListeners <= early.jsEventListeners,
         `listeners went from ${early.jsEventListeners} to ${late.jsEventListeners}`,
