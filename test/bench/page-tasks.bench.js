@@ -1,4 +1,5 @@
 // Long tasks on the page's thread during play, with the processor slowed four times. Needs "npm run build".
+import { median } from '../support/figures.js';
 import { launchChromium, openGame } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 import { untilQuiet } from '../support/quiet.js';
@@ -23,15 +24,14 @@ async function longTasksDuringPlay(element, seconds) {
   return tasks;
 }
 
-/** Runs in the page: the median time of a fixed sum, which shows how far it has really been slowed. */
-function timeOfSum() {
+/** Runs in the page: the times of a fixed sum, which show how far it has really been slowed. */
+function timesOfSum() {
   const sum = new Float64Array(1);
-  const times = Array.from({ length: 9 }, () => {
+  return Array.from({ length: 9 }, () => {
     const start = performance.now();
     for (let term = 0; term < 5e6; term++) sum[0] += Math.sqrt(term);
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[4];
 }
 
 const browser = await launchChromium();
@@ -45,10 +45,10 @@ for (const game of GAMES) {
   // A game makes no sound until it has been touched.
   await (await opened.find('[part~=title]')).tap();
   await untilQuiet();
-  const unslowed = await opened.evaluate(timeOfSum);
+  const unslowed = median(await opened.evaluate(timesOfSum));
   await opened.page.emulateCPUThrottling(4);
   const tasks = await opened.evaluate(longTasksDuringPlay, SECONDS);
-  const slowed = (await opened.evaluate(timeOfSum)) / unslowed;
+  const slowed = median(await opened.evaluate(timesOfSum)) / unslowed;
   console.log(
     `${game}, slowed ${slowed.toFixed(1)} times: ${tasks.length} tasks over 50 ms in ${SECONDS} s${tasks.length > 0 ? `: ${tasks.join(', ')} ms` : ''}`,
   );

@@ -16,7 +16,11 @@ function objectsOf({ snapshot: { meta }, nodes, edges, strings }) {
     const holds = [];
     for (let left = field(index, 'edge_count'); left > 0; left--, edge += meta.edge_fields.length)
       if (meta.edge_types[0][edges[edge]] !== 'weak') holds.push(edges[edge + 2] / width);
-    return { name: strings[field(index, 'name')], holds };
+    return {
+      name: strings[field(index, 'name')],
+      type: meta.node_types[0][field(index, 'type')],
+      holds,
+    };
   });
 }
 
@@ -25,8 +29,9 @@ export async function whatHolds(devtools, tag) {
   const objects = objectsOf(await takeSnapshot(devtools));
   const chains = new Map([[0, 'root']]);
   for (const [index, chain] of chains) {
-    const { name, holds } = objects[index];
-    if (name.startsWith(`<${tag}`) && holds.length > 12) return chain;
+    const { name, type, holds } = objects[index];
+    // A string is named by its text, which may be the element's markup.
+    if (name.startsWith(`<${tag}`) && !type.endsWith('string')) return chain;
     for (const held of holds)
       if (!chains.has(held)) chains.set(held, `${chain} → ${objects[held].name.slice(0, 60)}`);
   }
