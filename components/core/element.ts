@@ -13,6 +13,7 @@ import {
   type SuggestRequest,
   type ViewOf,
 } from '../../workers/core/contract.js';
+import { Backstage } from './backstage.js';
 import type { RunsIn } from './engine/start.js';
 import { pageError } from './errors.js';
 import { FocusKeeper } from './focus.js';
@@ -214,8 +215,7 @@ export class GameElement<T extends GameTypes> extends LitElement {
     const root = this.shadowRoot ?? this.attachShadow(shadowRootOptions);
     const later = [cardStyles, ...this.#shell.definition.styles];
     this.#shell.styles = new StagedStyles(root, elementStyles, later);
-    // As Lit's own does, so that rendering leaves any `<style>` elements alone.
-    this.renderOptions.renderBefore ??= root.firstChild;
+    this.#shell.backstage = new Backstage(root, this.renderOptions);
     return root;
   }
 

@@ -11,7 +11,7 @@ import { afterPaint, layOutAhead } from './tasks.js';
  * How far the first screen has come.
  * - `blank`: nothing is drawn. A worker and a database both need the page's thread in order to start,
  *   and drawing an empty frame would keep them waiting.
- * - `unseen`: it is drawn out of sight while the engine starts, and so is laid out and painted once.
+ * - `unseen`: it is drawn off the page while the engine starts, and so is laid out and painted once.
  * - `shown`: it is on the page.
  * - `painted`: what Play need not wait for can follow, such as the cover's picture.
  */
@@ -130,9 +130,13 @@ export class Lifecycle<T extends GameTypes> {
 
   #show(): void {
     if (this.progress === 'painted') return;
-    if (this.progress === 'blank') this.shell.refresh();
+    const { shell } = this;
+    if (this.progress === 'blank') shell.refresh();
     this.progress = 'shown';
-    this.shell.adoptStyles();
+    shell.adoptStyles();
+    shell.backstage?.reveal();
+    // Not in the template: a pointer listener has the browser make a frame, even off the page.
+    shell.element.shadowRoot?.addEventListener('pointerup', shell.allowSound, { capture: true });
   }
 
   /** Reads the player's settings, and gives the game that they left, if any. */

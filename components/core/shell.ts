@@ -8,6 +8,7 @@ import {
   type Values,
   type ViewOf,
 } from '../../workers/core/contract.js';
+import type { Backstage } from './backstage.js';
 import { Computers } from './computers.js';
 import { Dialogs } from './dialogs.js';
 import { Effects } from './effects.js';
@@ -69,8 +70,9 @@ export class Shell<T extends GameTypes, Key extends string = string> {
   readonly computers: Computers;
   readonly table: Table<T>;
   words: Words;
-  /** There are none until the element has a shadow root. */
+  /** These two come with the element's shadow root. */
   styles: StagedStyles | undefined;
+  backstage: Backstage | undefined;
 
   #settingUp = false;
   #wordsFor: readonly unknown[] = [];
@@ -167,6 +169,11 @@ export class Shell<T extends GameTypes, Key extends string = string> {
   }
 
   readonly t: Translate<Key | CoreKey> = (key, values) => this.words.find(key, values) ?? key;
+
+  /** Sound may start only on a player's own tap or key. */
+  readonly allowSound = ({ isTrusted }: Event): void => {
+    if (isTrusted) this.sound.allow();
+  };
 
   /** Draws the element again, and resolves when that is done. */
   async refreshed(): Promise<void> {

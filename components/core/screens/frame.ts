@@ -75,12 +75,8 @@ function stage<T extends GameTypes>(shell: Shell<T>, screen: Screen): unknown {
 export function frame<T extends GameTypes>(shell: Shell<T>): unknown {
   const { top } = shell.dialogs;
   const screen = screenOf(shell);
-  const allowSound = {
-    handleEvent: ({ isTrusted }: Event) => isTrusted && shell.sound.allow(),
-    capture: true,
-  };
   const keydown = (event: KeyboardEvent) => {
-    allowSound.handleEvent(event);
+    shell.allowSound(event);
     if (event.defaultPrevented || !useKey(shell, event)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -95,7 +91,6 @@ export function frame<T extends GameTypes>(shell: Shell<T>): unknown {
     tabindex="-1"
     ${styles({ '--tempo': shell.motion.duration(1) })}
     @keydown=${keydown}
-    @pointerup=${allowSound}
   >
     <div class="toolbar" part="toolbar" ?inert=${top !== undefined || screen === 'loading'}>
       ${toolbar(shell)}

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Holds the element's place on the page. The frame stays unseen until its own styles follow. */
+/** Holds the element's place on the page. */
 export const hostStyles = css`
   :host {
     display: block;
@@ -8,8 +8,7 @@ export const hostStyles = css`
     width: 100%;
     height: var(--parlour-height, clamp(340px, 100svh - 16px, 720px));
   }
-  :host([hidden]),
-  .frame {
+  :host([hidden]) {
     display: none;
   }
 `;
