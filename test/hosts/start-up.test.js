@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
+import { withoutFields } from '../../tools/build/fields.ts';
 import { withPlainQuotes } from '../../tools/build/quotes.ts';
 import { launchChromium, openGame } from '../support/game-page.js';
 import { GAMES, PEOPLE_ONLY } from '../support/games.js';
@@ -95,6 +96,22 @@ it('lists the databases once for elements that start together', async (test) => 
   assert.deepEqual(requests, ['databases']);
 });
 
+it('puts its first screen on the page whole, and only when it is ready', async (test) => {
+  const opened = await open(test, 'greed');
+  const arrivals = await opened.evaluate(async (first) => {
+    const element = document.createElement(first.localName);
+    first.replaceWith(element);
+    const root = element.shadowRoot;
+    const playShown = [];
+    new MutationObserver(() =>
+      playShown.push(root.querySelector('[data-main]')?.checkVisibility() ?? false),
+    ).observe(root, { childList: true });
+    await element.ready;
+    return playShown;
+  });
+  assert.deepEqual(arrivals, [true]);
+});
+
 it('keeps a style sheet that the site gave it before its own had come', async (test) => {
   const opened = await open(test, 'greed');
   const padding = await opened.evaluate(async (first) => {
@@ -134,4 +151,34 @@ it("changes the marks round a script's strings only where they mean the same", (
     '["棋 😀",\'a"b\',`a"\'b`,"\\`\\${x}\\n",`a\nb`,`${"in"}`,String.raw`\\n`,""].join("|")',
   );
   assert.equal(runInNewContext(changed), runInNewContext(code));
+});
+
+describe("a script's class fields", () => {
+  it('move into the constructor, in their order and apart from public names', async () => {
+    const source = `const step = 1;
+    class Tally {
+      count = '棋 #count';
+      #count = step;
+      #unset: number | undefined;
+      readonly add = (): number => (this.#count += this.#step);
+      readonly first = this.add();
+      constructor(readonly step: number) {}
+      get #step(): number { return this.#unset ?? 2; }
+    }
+    const tally = new Tally(5);
+    [tally.count, tally.first, tally.add(), tally.step].join();`;
+    const changed = await withoutFields(source, 'tally.ts');
+    assert.match(changed, /class Tally {\s*constructor/);
+    assert.equal(runInNewContext(changed), '棋 #count,3,5,5');
+  });
+
+  it('stay private in a subclass', async () => {
+    const source = 'class Game extends HTMLElement { #shell = 1; }';
+    assert.equal(await withoutFields(source, 'game.ts'), source);
+  });
+
+  it('cannot be tested for with "in", which would change its meaning', async () => {
+    const source = 'class Own { #mark = 1; owns(other: object) { return #mark in other; } }';
+    await assert.rejects(withoutFields(source, 'own.ts'), /own\.ts: "#mark in"/);
+  });
 });

@@ -3,6 +3,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { writeOutput } from '../project.ts';
 import { bundle } from './bundle.ts';
 import { engineName, enginePlugin } from './engines.ts';
+import { constructorFields } from './fields.ts';
 import { noticesFor } from './notices.ts';
 import { picturesPlugin } from './pictures.ts';
 import { withPlainQuotes } from './quotes.ts';
@@ -105,6 +106,7 @@ export async function buildClassic({
   );
   const plugins = [
     tightTemplates(),
+    constructorFields(),
     enginePlugin(engineModule),
     picturesPlugin(),
     privateLitGlobals(),
