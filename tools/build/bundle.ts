@@ -3,6 +3,11 @@ import { ROOT } from '../project.ts';
 
 export const TARGET = 'es2022';
 
+/** Whether a module is our own source for the page, rather than an engine's or a library's. */
+export function isPageSource(id: string): boolean {
+  return /\/components\/.*\.ts$/.test(id) && !id.includes('/node_modules/lit');
+}
+
 /** Bundles entries with all that they import, minified, in memory. */
 export async function bundle(
   input: Record<string, string>,

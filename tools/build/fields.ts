@@ -1,5 +1,6 @@
 import { transform } from 'esbuild';
 import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
+import { isPageSource } from './bundle.ts';
 
 /**
  * A browser reads a whole class again in order to compile its fields. This sets them in the
@@ -42,7 +43,7 @@ export function constructorFields(): Plugin {
     name: 'parlour:constructor-fields',
     enforce: 'pre',
     async transform(code, id) {
-      if (!/\/components\/.*\.ts$/.test(id)) return undefined;
+      if (!isPageSource(id)) return undefined;
       return { code: await withoutFields(code, id), map: null };
     },
   };

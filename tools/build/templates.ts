@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { isPageSource } from './bundle.ts';
 
 function tightenCss(css: string): string {
   return css
@@ -18,7 +19,7 @@ export function tightTemplates(): Plugin {
     name: 'parlour:tight-templates',
     enforce: 'pre',
     transform(code, id) {
-      if (!/\/components\/.*\.ts$/.test(id) || id.includes('/node_modules/lit')) return undefined;
+      if (!isPageSource(id)) return undefined;
       const tight = code
         .replace(/\bcss`([^`$]*)`/g, (_, css: string) => `css\`${tightenCss(css)}\``)
         .replace(/\n[ \t]+/g, '\n');
