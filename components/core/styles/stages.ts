@@ -19,7 +19,7 @@ export class StagedStyles {
     this.#adopt([hostStyles]);
   }
 
-  /** Parses what the first screen will need, and shows nothing yet. */
+  /** Parses what the first screen will need. Adopting it now would have the browser make a frame. */
   prepare(): void {
     this.#firstScreen.forEach(parsed);
   }
