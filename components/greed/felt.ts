@@ -4,7 +4,7 @@ import { styles } from '../core/index.js';
 import { cube, FACES } from './dice.js';
 import { nameOf, personToMove, type GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
-import { combinationName, endingText } from './wording.js';
+import { combinationName, endingText, narration } from './wording.js';
 
 /** Repeatable, so that a die stays where it fell. From -0.5 to 0.5. */
 function jitter(seed: number): number {
@@ -76,18 +76,23 @@ function dice(table: GreedTable, view: GreedView): unknown {
 }
 
 /** Why the dice scored, or why they did not. */
-function verdict(table: GreedTable, view: GreedView, course?: Choice): unknown {
-  const { shell } = table;
-  const { ending, lastThrow } = view;
-  const { t, words } = shell;
+function verdict({ shell }: GreedTable, view: GreedView, course?: Choice): unknown {
+  const { ending } = view;
   if (ending && ending.type !== 'banked')
     return html`<p class="reasons"><b class="lost">${endingText(shell, view, ending)}</b></p>`;
-  const isHot = course?.canRoll && racked(table, view).length === lastThrow?.dice.length;
-  const ribbon = ending ? endingText(shell, view, ending) : isHot && t('hot-dice');
   return html`<p class="reasons">
-      ${course?.combinations.map((one) => html`<span>${combinationName(shell, one)} <b>${words.number(one.points)}</b></span> `)}
-    </p>
-    ${ribbon ? html`<b class="ribbon">${ribbon}</b>` : nothing}`;
+    ${course?.combinations.map((one) => html`<span>${combinationName(shell, one)} <b>${shell.words.number(one.points)}</b></span> `)}
+  </p>`;
+}
+
+/** The words across the felt, if there is anything to proclaim. */
+function proclamation(table: GreedTable, view: GreedView, course?: Choice): string | undefined {
+  const { shell, show } = table;
+  const { ending, lastThrow } = view;
+  if (show.news) return narration(shell, view, show.news);
+  if (ending) return ending.type === 'banked' ? endingText(shell, view, ending) : undefined;
+  const isHot = course?.canRoll && racked(table, view).length === lastThrow?.dice.length;
+  return isHot ? shell.t('hot-dice') : undefined;
 }
 
 /** The tray: whose turn it is and what it has made, the dice thrown, and the dice set aside. */
@@ -103,6 +108,7 @@ export function felt(
   const teaches =
     !lastThrow && personToMove(shell, view) && !shell.preferences.get('taught', false);
   const count = course?.diceLeft ?? view.diceLeft;
+  const ribbon = proclamation(table, view, course);
   const heading =
     deciding === null
       ? t('wins', { names: winners.map((seat) => nameOf(view, seat)), count: winners.length })
@@ -121,6 +127,7 @@ export function felt(
       <div class="pit">
         ${teaches ? html`<p class="prompt">${t('prompt')}</p>` : html`<span class="rack"></span>`}
         ${dice(table, view)}${verdict(table, view, course)}
+        ${ribbon ? html`<b class="ribbon">${ribbon}</b>` : nothing}
       </div>
     </div>
   </div>`;

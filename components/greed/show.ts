@@ -14,6 +14,8 @@ export class Show {
   scene: GreedView | undefined;
   /** False while the dice are in the air. */
   landed = true;
+  /** What the whole table should know. It stays up until the next move, unless it hides dice to pick. */
+  news: GreedEvent | undefined;
   #latest: GreedView | undefined;
   /** The presentation under way, so that one that has been cut short knows to stop. */
   #showing: Steps | undefined;
@@ -27,7 +29,7 @@ export class Show {
 
   /** Goes straight to the end of what is being shown. */
   skip(): void {
-    this.scene = this.#showing = undefined;
+    this.scene = this.news = this.#showing = undefined;
     this.landed = true;
   }
 
@@ -37,6 +39,7 @@ export class Show {
     const played = events.filter((event) => 'player' in event);
     this.#latest = view;
     this.landed = true;
+    this.news = undefined;
     // The last throw must have come to rest before its dice are used again.
     shell.motion.finish();
     if (played.length > 0)
@@ -89,14 +92,13 @@ export class Show {
         case 'short':
           yield this.#draw({ ...scene, ending });
           yield this.#endTurn(event.type === 'banked', event.player, scene.turnScore);
-          break;
-        case 'final-round':
-        case 'quit': {
-          const text = () => narration(shell, view, event);
-          shell.notices.show({ text });
-        }
       }
     }
+    this.news = events.find(({ type }) => type === 'final-round' || type === 'quit');
+    if (!this.news || view.status === 'over') return;
+    yield this.#draw(view);
+    yield shell.motion.wait(1500);
+    if (view.choices.length > 0) this.news = undefined;
   }
 
   #draw(scene: GreedView): Promise<void> {

@@ -13,7 +13,7 @@ export function endingText(shell: GreedShell, view: GreedView, ending: Ending): 
   return shell.t(type === 'bust' && points === 0 ? 'nothing' : type, values);
 }
 
-/** An event in words, for a screen reader. */
+/** An event in words. */
 export function narration(shell: GreedShell, view: GreedView, event: GreedEvent): string {
   const { t } = shell;
   if (event.type === 'won') return '';

@@ -177,6 +177,7 @@ export const feltStyles = css`
     color: #332100;
     font-size: clamp(16px, 6cqmin, 26px);
     text-align: center;
+    text-wrap: balance;
     overflow-wrap: anywhere;
     box-shadow: 0 4px 14px #0007;
     translate: -50% -50%;

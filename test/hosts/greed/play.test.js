@@ -128,6 +128,33 @@ describe('Greed, with real input', () => {
     await game.find('.guide', 'banking now puts Bo in the lead');
   });
 
+  it('proclaims the final round on the felt, once the points that began it are in', async (test) => {
+    const attributes =
+      'seed="chase-0" final-round entry="0" target="100" players="Ann, Bo" autostart';
+    const game = await open(test, { attributes, width: 360, height: 640, reducedMotion: true });
+    await move(game, () => game.press('Roll'));
+    await move(game, () => game.press('Bank'));
+    await game.find('.ribbon', 'Ann has reached the goal. Final round!');
+    assert.equal(await game.text('.total'), String((await game.view()).players[0].score));
+    assert.equal(await game.text('.notices'), '');
+    await game.press('Roll');
+    await game.find('.guide', 'banking now puts Bo in the lead');
+    assert.doesNotMatch(await game.text('.felt'), /Final round/);
+  });
+
+  it('says who has quit, and then uncovers the dice that are still to be picked', async (test) => {
+    const attributes = 'seed="sizes" mode="bold" players="Ann, Bo, Cy" autostart';
+    const game = await open(test, { attributes, reducedMotion: true });
+    const { deciding } = await playUntil(game, ({ choices }) => choices.length > 1);
+    await game.evaluate(
+      (element, player) => element.act({ type: 'quit', player }),
+      (deciding + 1) % 3,
+    );
+    await game.find('.ribbon', 'has quit.');
+    await game.until(({ shadowRoot }) => !shadowRoot.querySelector('.ribbon'));
+    assert.ok((await game.view()).choices.length > 1);
+  });
+
   it('loses no fast press, and plays none for a computer', async (test) => {
     const options = { seed: 'hasty-3', entry: 0, players: [{}, { bot: 'easy' }] };
     const expected = createGame(options);
