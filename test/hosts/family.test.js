@@ -69,6 +69,15 @@ for (const game of GAMES) {
       }
     });
 
+    it('shows the way to the options on a small phone held sideways', async (test) => {
+      const opened = await open(test, game, { attributes: '', width: 640, height: 360 });
+      const hidden = await opened.evaluate(({ shadowRoot }) => {
+        const { scrollHeight, clientHeight } = shadowRoot.querySelector('.setup-choices');
+        return scrollHeight - clientHeight;
+      });
+      assert.equal(hidden, 0);
+    });
+
     it('has a Chinese message for every English one', async (test) => {
       const { en, zh } = await (
         await open(test, game)

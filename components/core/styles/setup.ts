@@ -220,6 +220,16 @@ export const setupStyles = css`
       margin: 0 auto;
     }
   }
+  /* A second row of names would push the options out of sight. */
+  @container stage (height < 340px) {
+    .seat-summary:has(li:nth-child(3)) li {
+      gap: 0;
+      padding: 0;
+    }
+    .seat-summary:has(li:nth-child(3)) .clipped {
+      width: 0;
+    }
+  }
   @container stage (height < 400px) {
     .setup:has(.fold[open]) .mode-about {
       display: none;
