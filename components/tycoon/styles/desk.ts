@@ -51,7 +51,9 @@ export const deskStyles = css`
   }
   .choices select {
     flex: none;
-    padding: 0 2px;
+    padding: 0 2px 0 4px;
+    border-color: var(--border);
+    border-bottom-width: 3px;
   }
   .tool {
     display: flex;
