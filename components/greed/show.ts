@@ -37,9 +37,7 @@ export class Show {
     const { shell } = this;
     const before = this.#latest ?? view;
     const played = events.filter((event) => 'player' in event);
-    this.#latest = view;
-    this.landed = true;
-    this.news = undefined;
+    this.reset(view);
     // The last throw must have come to rest before its dice are used again.
     shell.motion.finish();
     if (played.length > 0)
