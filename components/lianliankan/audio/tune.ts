@@ -66,7 +66,7 @@ export class Tune {
       due = context.currentTime + delay + BAR;
       timer = setTimeout(playBar, (delay + BAR - LEAD) * 1000);
     };
-    // The first notes are costly to make, so they wait until a new board has been painted.
+    // The first notes are costly to make, so a new board is given time to be painted first.
     timer = setTimeout(playBar, LEAD * 1000);
     return () => clearTimeout(timer);
   }
