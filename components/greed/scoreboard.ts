@@ -30,14 +30,14 @@ export function scoreboard(
       class="player ${quit ? 'gone' : ''}"
       part="player"
       aria-current=${current}
-      ${styles({ ...bar, '--seat': seatColour(seat) })}
+      ${styles({ '--seat': seatColour(seat) })}
     >
       ${badge(player, seat)}
       <b class="name clipped">${name}</b>
       <small class="rank">${quit ? nothing : t('rank', { rank })}</small>
       <b class="total">${words.number(score)}</b>
       <small class="note clipped">${quit ? t('gone') : waiting ? t('not-in') : nothing}</small>
-      <span class="bar"></span>
+      <span class="bar" ${styles(bar)}></span>
     </li>`;
   };
   const crowded = players.length > 4;

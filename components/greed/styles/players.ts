@@ -18,6 +18,8 @@ export const playerStyles = css`
       / auto auto minmax(0, 1fr) auto;
     align-content: center;
     align-items: baseline;
+    /* A card that is stretched to its row is styled and laid out twice. */
+    align-self: start;
     padding: 4px 6px;
     border: 1px solid #fff2;
     border-radius: var(--radius-small);
@@ -115,6 +117,9 @@ export const playerStyles = css`
       grid-auto-rows: minmax(0, 72px);
       gap: min(1cqh, 8px);
       margin: 0;
+    }
+    .player {
+      height: 100%;
     }
   }
   /* In a short column, a crowd gets one line each. */
