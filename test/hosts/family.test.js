@@ -13,6 +13,14 @@ const SIZES = [
   [640, 400],
 ];
 
+const SMALL_PHONES = [
+  [320, 480],
+  [320, 520],
+  [320, 568],
+  [640, 360],
+  [640, 410],
+];
+
 let browser;
 before(async () => (browser = await launchChromium()));
 after(() => browser.close());
@@ -69,13 +77,18 @@ for (const game of GAMES) {
       }
     });
 
-    it('shows the way to the options on a small phone held sideways', async (test) => {
-      const opened = await open(test, game, { attributes: '', width: 640, height: 360 });
-      const hidden = await opened.evaluate(({ shadowRoot }) => {
-        const { scrollHeight, clientHeight } = shadowRoot.querySelector('.setup-choices');
-        return scrollHeight - clientHeight;
-      });
-      assert.equal(hidden, 0);
+    it('shows the way to the options on a small phone, however long the names', async (test) => {
+      const names = 'Bartholomew the 3rd, Wilhelmina Smith, Maximiliana Jones, Christopher Robin';
+      const attributes = PEOPLE_ONLY[game].includes('players') ? `players="${names}"` : '';
+      const opened = await open(test, game, { attributes });
+      for (const [width, height] of SMALL_PHONES) {
+        await opened.page.setViewport({ width, height });
+        const hidden = await opened.evaluate(({ shadowRoot }) => {
+          const { scrollHeight, clientHeight } = shadowRoot.querySelector('.setup-choices');
+          return scrollHeight - clientHeight;
+        });
+        assert.equal(hidden, 0, `${width} × ${height}`);
+      }
     });
 
     it('has a Chinese message for every English one', async (test) => {

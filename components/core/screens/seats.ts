@@ -13,9 +13,6 @@ import { seatColour } from '../seats.js';
 import type { Shell } from '../shell.js';
 import { iconButton, select } from './controls.js';
 
-/** More names than this would push the options off a phone's first screen. */
-const NAMES_SUMMARISED = 4;
-
 function badge({ bot }: SeatInput, seat: number): unknown {
   return html`<span class="seat-badge" ${styles({ '--seat': seatColour(seat) })}
     >${icon(bot ? icons.computer : icons.person)}</span
@@ -27,9 +24,8 @@ export function seatSummary<T extends GameTypes>(
   shell: Shell<T>,
   seats: readonly SeatInput[],
 ): unknown {
-  const nameClass = seats.length > NAMES_SUMMARISED ? 'visually-hidden' : 'clipped';
   return html`<ul class="seat-summary" aria-label=${shell.t('option.players')}>
-    ${shell.setup.nameSeats(seats).map((seat, index) => html`<li>${badge(seat, index)}<span class=${nameClass}>${seat.name}</span></li>`)}
+    ${shell.setup.nameSeats(seats).map((seat, index) => html`<li>${badge(seat, index)}<span class="clipped">${seat.name}</span></li>`)}
   </ul>`;
 }
 

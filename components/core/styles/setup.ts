@@ -144,16 +144,31 @@ export const setupStyles = css`
   .seat-summary li {
     display: flex;
     align-items: center;
-    gap: 6px;
-    max-width: 150px;
-    padding: 2px 12px 2px 2px;
+    gap: 5px;
+    max-width: min(150px, 50% - 3px);
+    padding: 2px 8px 2px 2px;
+    overflow: clip;
     border-radius: 99px;
     background: var(--sunken);
     font-size: var(--text-small);
     font-weight: bold;
   }
-  .seat-summary li:has(.visually-hidden) {
-    padding: 0;
+  .seat-summary .seat-badge {
+    width: 24px;
+    height: 24px;
+  }
+  /* A screen reader may pass over a name that has no width at all. */
+  .seat-summary .clipped {
+    min-width: 1px;
+  }
+  /* Names that would push the options out of sight are cut off at the badge. */
+  .seat-summary:has(li:nth-child(5)) li {
+    max-width: 28px;
+  }
+  @container stage (height < 340px) or ((aspect-ratio <= 1.15) and (height < 440px)) {
+    .seat-summary:has(li:nth-child(3)) li {
+      max-width: 28px;
+    }
   }
   .seat-editor {
     display: grid;
@@ -220,14 +235,14 @@ export const setupStyles = css`
       margin: 0 auto;
     }
   }
-  /* A second row of names would push the options out of sight. */
-  @container stage (height < 340px) {
-    .seat-summary:has(li:nth-child(3)) li {
-      gap: 0;
-      padding: 0;
+  /* A small phone has room for the picture or the tagline, but not both. */
+  @container stage (aspect-ratio <= 1.15) and (height < 480px) {
+    .cover {
+      min-height: 60px;
+      padding-block: 8px;
     }
-    .seat-summary:has(li:nth-child(3)) .clipped {
-      width: 0;
+    .cover > p {
+      display: none;
     }
   }
   @container stage (height < 400px) {
