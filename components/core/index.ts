@@ -8,6 +8,7 @@ export { errorMessages, filedUnder, type Dictionary } from './messages/words.js'
 export { SPEEDS } from './motion.js';
 export { confirm } from './screens/confirm.js';
 export { field, iconButton, segments, select, toggle } from './screens/controls.js';
+export { seatBadge } from './screens/seats.js';
 export { seatColour } from './seats.js';
 export type { Shell } from './shell.js';
 export { melody, note, type AudioOutput, type Tone } from './sound.js';

@@ -1,8 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Mistake, Move, Review } from '../../workers/greed/contract.js';
-import { lineChart, picture, seatColour, type Closing } from '../core/index.js';
+import { lineChart, picture, seatBadge, seatColour, type Closing } from '../core/index.js';
 import pictures from './pictures.json?pictures';
-import { badge } from './scoreboard.js';
 import { nameOf, type GreedShell, type GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
 import { facesOf, percent } from './wording.js';
@@ -14,7 +13,7 @@ function ranking({ t, words }: GreedShell, { players, winners }: GreedView): unk
       ([seat, player]) =>
         html`<li class=${winners.includes(seat) ? 'winner' : ''}>
           <small>${player.quit ? nothing : t('rank', { rank: player.rank })}</small>
-          ${badge(player, seat)}<span class="grow clipped">${player.name}</span>
+          ${seatBadge(player, seat)}<span class="grow clipped">${player.name}</span>
           <b>${player.quit ? t('gone') : words.number(player.score)}</b>
         </li>`,
     )}

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import { confirm, type Dialog } from '../core/index.js';
-import { badge } from './scoreboard.js';
+import { confirm, seatBadge, type Dialog } from '../core/index.js';
 import type { GreedShell } from './shell.js';
 
 /** Anyone may quit at any time, so this asks who, and then whether they mean it. */
@@ -19,7 +18,7 @@ export function quitDialog(shell: GreedShell): Dialog {
           player.quit
             ? nothing
             : html`<button part="button" @click=${() => quit(seat, player.name)}>
-                ${badge(player, seat)}<span class="clipped">${player.name}</span>
+                ${seatBadge(player, seat)}<span class="clipped">${player.name}</span>
               </button>`,
         )}
       </div>`,

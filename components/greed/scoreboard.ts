@@ -1,14 +1,8 @@
 import { html, nothing } from 'lit';
 import type { Player } from '../../workers/greed/contract.js';
-import { icon, icons, seatColour, styles } from '../core/index.js';
+import { seatBadge, seatColour, styles } from '../core/index.js';
 import type { GreedView } from './shell.js';
 import type { GreedTable } from './table.js';
-
-export function badge({ bot }: Player, seat: number): unknown {
-  return html`<span class="seat-badge" ${styles({ '--seat': seatColour(seat) })}
-    >${icon(bot ? icons.computer : icons.person)}</span
-  >`;
-}
 
 /** The players in turn order, each with a bar of what is banked and what is at risk. */
 export function scoreboard(
@@ -32,7 +26,7 @@ export function scoreboard(
       aria-current=${current}
       ${styles({ '--seat': seatColour(seat) })}
     >
-      ${badge(player, seat)}
+      ${seatBadge(player, seat)}
       <b class="name clipped">${name}</b>
       <small class="rank">${quit ? nothing : t('rank', { rank })}</small>
       <b class="total">${words.number(score)}</b>

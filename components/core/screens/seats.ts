@@ -13,7 +13,8 @@ import { seatColour } from '../seats.js';
 import type { Shell } from '../shell.js';
 import { iconButton, select } from './controls.js';
 
-function badge({ bot }: SeatInput, seat: number): unknown {
+/** A person or a computer, in the colour of the seat. */
+export function seatBadge({ bot }: SeatInput, seat: number): unknown {
   return html`<span class="seat-badge" ${styles({ '--seat': seatColour(seat) })}
     >${icon(bot ? icons.computer : icons.person)}</span
   >`;
@@ -25,7 +26,7 @@ export function seatSummary<T extends GameTypes>(
   seats: readonly SeatInput[],
 ): unknown {
   return html`<ul class="seat-summary" aria-label=${shell.t('option.players')}>
-    ${shell.setup.nameSeats(seats).map((seat, index) => html`<li>${badge(seat, index)}<span class="clipped">${seat.name}</span></li>`)}
+    ${shell.setup.nameSeats(seats).map((seat, index) => html`<li>${seatBadge(seat, index)}<span class="clipped">${seat.name}</span></li>`)}
   </ul>`;
 }
 
@@ -48,7 +49,7 @@ export function seatEditor<T extends GameTypes>(
 
   const row = (seat: SeatInput & { name: string }, index: number) =>
     html`<div class="seat-row">
-      ${badge(seat, index)}
+      ${seatBadge(seat, index)}
       <input
         type="text"
         autocomplete="off"
