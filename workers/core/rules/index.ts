@@ -5,5 +5,5 @@ export { at, range, sum } from './lists.js';
 export type { Match } from './match.js';
 export { resolveOptions } from './options.js';
 export * from './random.js';
-export { integer, nameSchema, parse, shorten, skillSchema } from './schema.js';
+export { builtOnFirstUse, integer, parse, shorten, skillSchema } from './schema.js';
 export type { Verdict } from './verify.js';

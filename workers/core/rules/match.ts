@@ -16,7 +16,7 @@ import { ActionLog } from './log.js';
 import { resolveOptions } from './options.js';
 import { branchRandom, randomFraction, seedRandom, type Random } from './random.js';
 import { writeCheckpoint, type GameRecord } from './save.js';
-import { integer, parse, skillSchema } from './schema.js';
+import { builtOnFirstUse, integer, parse, skillSchema } from './schema.js';
 
 /** One game, played by calls alone: no clock runs, and no computer player moves by itself. */
 export interface Match<T extends GameTypes> {
@@ -33,7 +33,9 @@ export interface Match<T extends GameTypes> {
   save(): string;
 }
 
-const requestSchema = v.object({ skill: v.optional(skillSchema), player: v.optional(integer()) });
+const requestSchema = builtOnFirstUse(() =>
+  v.object({ skill: v.optional(skillSchema), player: v.optional(integer()) }),
+);
 
 export function newRecord<T extends GameTypes, State>(
   game: Game<T, State>,

@@ -13,10 +13,10 @@ import {
   type SeatsOption,
 } from '../contract.js';
 import type { Game, Schema } from './game.js';
-import { integer, parse, shorten, skillSchema } from './schema.js';
+import { builtOnFirstUse, integer, parse, shorten, skillSchema } from './schema.js';
 
-const seatsSchema = v.array(
-  v.object({ name: v.optional(v.string()), bot: v.nullish(skillSchema) }),
+const seatsSchema = builtOnFirstUse(() =>
+  v.array(v.object({ name: v.optional(v.string()), bot: v.nullish(skillSchema) })),
 );
 
 function quote(value: unknown): string {
@@ -66,10 +66,8 @@ function resolveOption(option: string, spec: OptionSpec, value: unknown, schema?
   }
 }
 
-export const seedSchema = v.pipe(
-  v.union([v.string(), v.number()]),
-  v.transform(String),
-  v.maxLength(LIMITS.seedLength),
+export const seedSchema = builtOnFirstUse(() =>
+  v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.maxLength(LIMITS.seedLength)),
 );
 
 /** Checks options from outside, and fills in whatever they leave out. */

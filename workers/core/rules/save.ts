@@ -14,7 +14,7 @@ import { parseAction } from './actions.js';
 import type { Game, Position } from './game.js';
 import { ActionLog } from './log.js';
 import { resolveOptions, seedSchema } from './options.js';
-import { integer, parse, shorten } from './schema.js';
+import { builtOnFirstUse, integer, parse, shorten } from './schema.js';
 
 const FORMAT = 'parlour-save';
 const VERSION = 1;
@@ -30,18 +30,20 @@ export interface GameRecord<T extends GameTypes, State> extends Position<T, Stat
   moves: number;
 }
 
-const saveSchema = v.object({
-  version: v.literal(VERSION),
-  rules: integer(1),
-  seed: seedSchema,
-  options: v.unknown(),
-  log: v.array(v.unknown()),
-  logRules: integer(1),
-  logComplete: v.boolean(),
-  moves: integer(),
-  paused: v.boolean(),
-  state: v.unknown(),
-});
+const saveSchema = builtOnFirstUse(() =>
+  v.object({
+    version: v.literal(VERSION),
+    rules: integer(1),
+    seed: seedSchema,
+    options: v.unknown(),
+    log: v.array(v.unknown()),
+    logRules: integer(1),
+    logComplete: v.boolean(),
+    moves: integer(),
+    paused: v.boolean(),
+    state: v.unknown(),
+  }),
+);
 
 /** The save's text from piece `from` on. Piece 0 is the head, and the rest are the log's chunks. */
 export function writeCheckpoint<T extends GameTypes, State>(

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { coreError, LIMITS, SKILLS, type Refusal, type CoreErrorCode } from '../contract.js';
+import { coreError, SKILLS, type Refusal, type CoreErrorCode } from '../contract.js';
 import type { Schema } from './game.js';
 
 export function integer(min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> {
@@ -8,7 +8,11 @@ export function integer(min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> 
 
 export const skillSchema = v.picklist(SKILLS);
 
-export const nameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.nameLength));
+/** The first screen waits for the engine to start, and most schemas are not needed until later. */
+export function builtOnFirstUse<Output>(build: () => Schema<Output>): Schema<Output> {
+  let schema: Schema<Output> | undefined;
+  return v.lazy(() => (schema ??= build()));
+}
 
 const LONGEST_DETAIL = 160;
 

@@ -1,7 +1,13 @@
 /** The shapes of what comes from outside: actions, prepared positions and saved states. */
 import * as v from 'valibot';
 import { isRecord } from '../../core/contract.js';
-import { integer, randomSchema, skillSchema, type Schema } from '../../core/rules/index.js';
+import {
+  builtOnFirstUse,
+  integer,
+  randomSchema,
+  skillSchema,
+  type Schema,
+} from '../../core/rules/index.js';
 import {
   BOARD_SIZE,
   HOTEL,
@@ -33,30 +39,28 @@ function tagged<const Type extends string, Entries extends v.ObjectEntries>(
   return v.object({ type: v.literal(type), ...entries });
 }
 
-/** The first screen waits for the engine to start, and needs none of these schemas. */
-function builtOnFirstUse<Output>(build: () => Schema<Output>): Schema<Output> {
-  let schema: Schema<Output> | undefined;
-  return v.lazy(() => (schema ??= build()));
+/** What the schemas below share, built with each of them. */
+function pieces() {
+  const seat = integer(0, MAX_PLAYERS - 1);
+  const square = integer(0, BOARD_SIZE - 1);
+  return {
+    seat,
+    square,
+    squares: list(square, LONGEST_ORDER),
+    deeds: v.pipe(
+      list(square, BOARD_SIZE),
+      v.check((items) => new Set(items).size === items.length, 'a deed is named twice'),
+    ),
+    flag: v.boolean(),
+    level: integer(0, HOTEL),
+    jailThrows: integer(0, JAIL_THROWS - 1),
+    bailCards: integer(0, DECKS.length),
+    tradeReason: v.picklist(Object.keys(tradeReasons) as TradeReason[]),
+  };
 }
 
-const count = integer(0, MOST);
-const signed = integer(-MOST, MOST);
-const flag = v.boolean();
-const seat = integer(0, MAX_PLAYERS - 1);
-const seats = list(seat, MAX_PLAYERS);
-const square = integer(0, BOARD_SIZE - 1);
-const squares = list(square, LONGEST_ORDER);
-const level = integer(0, HOTEL);
-const jailThrows = integer(0, JAIL_THROWS - 1);
-const bailCards = integer(0, DECKS.length);
-const building = v.picklist(['house', 'hotel']);
-const tradeReason = v.picklist(Object.keys(tradeReasons) as TradeReason[]);
-const deeds = v.pipe(
-  list(square, BOARD_SIZE),
-  v.check((items) => new Set(items).size === items.length, 'a deed is named twice'),
-);
-
 export const actionSchema = builtOnFirstUse<Action>(() => {
+  const { square, squares, deeds, bailCards, tradeReason } = pieces();
   // The rules say what is wrong with a seat, sum or offer that a move names, however large.
   const whole = integer();
   const draftBundle = v.optional(
@@ -116,6 +120,7 @@ export const actionSchema = builtOnFirstUse<Action>(() => {
 });
 
 export const positionSchema = builtOnFirstUse<StartPosition>(() => {
+  const { seat, square, flag, level, jailThrows, bailCards } = pieces();
   const startingPlayer = v.strictObject({
     cash: v.optional(integer(0, 1e9)),
     position: v.optional(square),
@@ -138,6 +143,13 @@ export const positionSchema = builtOnFirstUse<StartPosition>(() => {
 });
 
 export const stateSchema = builtOnFirstUse<State>(() => {
+  const { seat, square, squares, deeds, flag, level, jailThrows, bailCards, tradeReason } =
+    pieces();
+  const count = integer(0, MOST);
+  const signed = integer(-MOST, MOST);
+  const seats = list(seat, MAX_PLAYERS);
+  const building = v.picklist(['house', 'hotel']);
+
   const task = v.variant('type', [
     tagged('auction', {
       lot: v.union([v.strictObject({ square }), v.strictObject({ building })]),
