@@ -8,6 +8,7 @@ import {
 import { GameElement, shellOf } from './element.js';
 import type { GameEventMap } from './events.js';
 import { en } from './messages/en.js';
+import { dictionaryOf } from './messages/wording.js';
 import type { Dictionaries } from './messages/words.js';
 import { zh } from './messages/zh.js';
 import { optionNames } from './site-options.js';
@@ -51,7 +52,7 @@ export function gameElement<T extends GameTypes, Key extends string>(
     ];
 
     static get dictionaries(): Dictionaries {
-      return { en: { ...en, ...dictionaries.en }, zh: { ...zh, ...dictionaries.zh } };
+      return { en: dictionaryOf(en, dictionaries.en), zh: dictionaryOf(zh, dictionaries.zh) };
     }
 
     static override get observedAttributes(): string[] {

@@ -4,7 +4,7 @@ export { define, gameElement } from './define.js';
 export type { Dialog } from './dialogs.js';
 export { icon, icons, picture, styles } from './drawing.js';
 export { download, fileButton, readFile } from './files.js';
-export { errorMessages, filedUnder, type Dictionary } from './messages/words.js';
+export type { Dictionary, KeyOf } from './messages/wording.js';
 export { SPEEDS } from './motion.js';
 export { confirm } from './screens/confirm.js';
 export { field, iconButton, segments, select, toggle } from './screens/controls.js';

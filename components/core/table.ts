@@ -8,7 +8,7 @@ import type {
   ViewOf,
 } from '../../workers/core/contract.js';
 import type { EngineSource } from './engine/start.js';
-import type { Dictionaries } from './messages/words.js';
+import type { Dictionary, Wording } from './messages/wording.js';
 import type { Shell } from './shell.js';
 
 export interface MenuItem {
@@ -87,7 +87,7 @@ export interface GameDefinition<T extends GameTypes, Key extends string = string
    * Beside its own keys, a game gives `title`, `tagline`, `mode.<mode>`, `mode.<mode>.about`,
    * `option.<name>`, `option.<name>.<choice>`, `error.<code>`, and may give `option.<name>.about`.
    */
-  readonly dictionaries: Dictionaries<Key>;
+  readonly dictionaries: { readonly en: Wording; readonly zh: Dictionary<Key> };
   /** What the first screen needs before its picture comes, such as `--table` and `--on-table`. */
   readonly firstScreenStyles?: CSSResult;
   /** The rest, which can wait until that screen is painted. */

@@ -23,5 +23,6 @@ export { icon, icons } from './drawing.js';
 export type { GameElement } from './element.js';
 export type { GameEventDetails, GameEventMap } from './events.js';
 export { download } from './files.js';
-export { Words, type Dictionaries, type Dictionary } from './messages/words.js';
+export type { Dictionary } from './messages/wording.js';
+export { Words, type Dictionaries } from './messages/words.js';
 export { digest } from './storage/records.js';

@@ -1,5 +1,5 @@
 import { errors, warnings } from '../../../workers/breakout/contract.js';
-import { errorMessages, filedUnder } from '../../core/index.js';
+import type { KeyOf } from '../../core/index.js';
 
 export const en = {
   title: 'Breakout',
@@ -174,8 +174,8 @@ export const en = {
   'editor.imported': '{count} {count|level|levels} imported',
   'editor.unreadable': 'Your stored levels could not be opened, and have been kept.',
 
-  ...errorMessages(errors),
-  ...filedUnder('warning', warnings),
+  'error.': errors,
+  'warning.': warnings,
 };
 
-export type Key = keyof typeof en;
+export type Key = KeyOf<typeof en>;

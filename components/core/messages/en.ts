@@ -1,6 +1,6 @@
 import { coreErrors } from '../../../workers/core/contract.js';
 import { pageErrors } from '../errors.js';
-import { errorMessages } from './words.js';
+import type { KeyOf } from './wording.js';
 
 export const en = {
   play: 'Play',
@@ -76,7 +76,7 @@ export const en = {
   'statistics.won': 'Won',
   'statistics.best': 'Best scores',
 
-  ...errorMessages({ ...coreErrors, ...pageErrors }),
+  'error.': { ...coreErrors, ...pageErrors },
 };
 
-export type CoreKey = keyof typeof en;
+export type CoreKey = KeyOf<typeof en>;

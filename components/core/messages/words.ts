@@ -1,6 +1,5 @@
 import { fillTemplate, isRecord, type Values } from '../../../workers/core/contract.js';
-
-export type Dictionary<Key extends string = string> = Readonly<Record<Key, string>>;
+import { messageIn, type Dictionary, type Wordings } from './wording.js';
 
 export interface Dictionaries<Key extends string = string> {
   readonly en: Dictionary<Key>;
@@ -9,24 +8,6 @@ export interface Dictionaries<Key extends string = string> {
 
 /** A site's own wording: by key for every language, or by language tag and then by key. */
 export type SiteMessages = Readonly<Record<string, string | Dictionary>>;
-
-/** Files a table of the contract's wording under the keys `<prefix>.<code>`. */
-export function filedUnder<Prefix extends string, Code extends string>(
-  prefix: Prefix,
-  wording: Dictionary<Code>,
-): Dictionary<`${Prefix}.${Code}`> {
-  const entries = Object.entries<string>(wording).map(([code, text]) => [
-    `${prefix}.${code}`,
-    text,
-  ]);
-  return Object.fromEntries(entries) as Dictionary<`${Prefix}.${Code}`>;
-}
-
-export function errorMessages<Code extends string>(
-  errors: Dictionary<Code>,
-): Dictionary<`error.${Code}`> {
-  return filedUnder('error', errors);
-}
 
 /** The `lang` of an element or of its nearest ancestor, through shadow roots; else the device's. */
 export function languageOf(element: Element): string {
@@ -69,7 +50,7 @@ export class Words {
    */
   readonly #numbers: Intl.NumberFormat | undefined;
 
-  constructor(requested: string, dictionaries: readonly Dictionaries[], site?: SiteMessages) {
+  constructor(requested: string, dictionaries: readonly Wordings[], site?: SiteMessages) {
     const { language, tag } = readTag(requested);
     this.builtIn = language === 'zh' ? 'zh' : 'en';
     const own: Values = isRecord(site) ? site : {};
@@ -85,8 +66,11 @@ export class Words {
 
   /** The message for a key, if there is one. Numbers and lists are written in the language's way. */
   find(key: string, values?: Values): string | undefined {
-    const template = this.#layers.find((layer) => typeof layer[key] === 'string')?.[key];
-    return typeof template === 'string' ? fillTemplate(template, values, this.#format) : undefined;
+    for (const layer of this.#layers) {
+      const template = messageIn(layer, key);
+      if (template !== undefined) return fillTemplate(template, values, this.#format);
+    }
+    return undefined;
   }
 
   /** What one of an option's choices is called. */

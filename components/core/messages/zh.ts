@@ -1,5 +1,5 @@
 import type { CoreKey } from './en.js';
-import type { Dictionary } from './words.js';
+import type { Dictionary } from './wording.js';
 
 export const zh: Dictionary<CoreKey> = {
   'error.bad-options': '选项必须是由名称和取值组成的对象，而不是 {value}。',

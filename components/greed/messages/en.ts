@@ -1,5 +1,5 @@
 import { errors } from '../../../workers/greed/contract.js';
-import { errorMessages } from '../../core/index.js';
+import type { KeyOf } from '../../core/index.js';
 
 export const en = {
   title: 'Greed',
@@ -132,7 +132,7 @@ export const en = {
   'help.keys': 'Keys',
   'help.pick': 'Keep or put back that face',
 
-  ...errorMessages(errors),
+  'error.': errors,
 };
 
-export type Key = keyof typeof en;
+export type Key = KeyOf<typeof en>;

@@ -1,5 +1,5 @@
 import { errors } from '../../../workers/lianliankan/contract.js';
-import { errorMessages } from '../../core/index.js';
+import type { KeyOf } from '../../core/index.js';
 
 /** The errors that arise at the table rather than in the rules. */
 export const tableErrors = {
@@ -131,7 +131,7 @@ export const en = {
   'help.pick': 'Pick',
   'help.let-go': 'Let go',
 
-  ...errorMessages({ ...errors, ...tableErrors }),
+  'error.': { ...errors, ...tableErrors },
 };
 
-export type Key = keyof typeof en;
+export type Key = KeyOf<typeof en>;

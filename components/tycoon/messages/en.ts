@@ -4,7 +4,7 @@ import {
   hintReasons,
   tradeReasons,
 } from '../../../workers/tycoon/contract.js';
-import { errorMessages, filedUnder } from '../../core/index.js';
+import type { KeyOf } from '../../core/index.js';
 import { en as cards } from './cards.js';
 import { en as help } from './help.js';
 import { en as log } from './log.js';
@@ -238,13 +238,13 @@ export const en = {
   'closing.chart': 'Each player’s total assets, round by round',
   'closing.start': 'Start',
 
-  ...errorMessages(errors),
-  ...filedUnder('warning', boardWarnings),
-  ...filedUnder('reason', tradeReasons),
-  ...filedUnder('hint', hintReasons),
+  'error.': errors,
+  'warning.': boardWarnings,
+  'reason.': tradeReasons,
+  'hint.': hintReasons,
   ...cards,
   ...help,
   ...log,
 };
 
-export type Key = keyof typeof en;
+export type Key = KeyOf<typeof en>;

@@ -1,8 +1,8 @@
-import { errorMessages, type Dictionary } from '../../../../components/core/index.js';
+import type { Dictionary, KeyOf } from '../../../../components/core/index.js';
 import { errors } from '../../workers/pig/contract.js';
 
 export const en = {
-  ...errorMessages(errors),
+  'error.': errors,
   title: 'Pig',
   tagline: 'Roll as often as you dare.',
   'mode.classic.about': 'First to 100.',
@@ -16,7 +16,7 @@ export const en = {
   wins: '{name} wins!',
 };
 
-export type Key = keyof typeof en;
+export type Key = KeyOf<typeof en>;
 
 export const zh: Dictionary<Key> = {
   'error.nothing-to-hold': '请先掷骰子。',
