@@ -87,7 +87,7 @@ export interface GameDefinition<T extends GameTypes, Key extends string = string
    * Beside its own keys, a game gives `title`, `tagline`, `mode.<mode>`, `mode.<mode>.about`,
    * `option.<name>`, `option.<name>.<choice>`, `error.<code>`, and may give `option.<name>.about`.
    */
-  readonly dictionaries: { readonly en: Wording; readonly zh: Dictionary<Key> };
+  readonly dictionaries: { readonly en: Wording; readonly zh: Wording & Dictionary<Key> };
   /** What the first screen needs before its picture comes, such as `--table` and `--on-table`. */
   readonly firstScreenStyles?: CSSResult;
   /** The rest, which can wait until that screen is painted. */

@@ -26,7 +26,7 @@ import { LianliankanTable } from './table.js';
 export class LianliankanGame extends gameElement<Lianliankan, Key>({
   spec,
   engine,
-  dictionaries: { en: { ...en, ...faceNames.en }, zh: { ...zh, ...faceNames.zh } },
+  dictionaries: { en: { ...en, 'face.': faceNames.en }, zh: { ...zh, 'face.': faceNames.zh } },
   firstScreenStyles,
   styles: [boardStyles, panelStyles, layoutStyles, sceneStyles],
   createTable: (shell) => new LianliankanTable(shell),

@@ -1,11 +1,11 @@
 import type { Dictionary } from '../../core/index.js';
 
-/** Files names, in the order of `pictures.json`, under the keys `face.1`, `face.2` and so on. */
+/** Numbers names from 1, in the order of `pictures.json`. */
 function numbered(names: string): Dictionary {
   const entries = names
     .trim()
     .split(/\s+/)
-    .map((name, index) => [`face.${index + 1}`, name]);
+    .map((name, index) => [index + 1, name]);
   return Object.fromEntries(entries) as Dictionary;
 }
 
