@@ -11,13 +11,16 @@ export function face(value: number): unknown {
 
 /**
  * A solid die with `value` on top. It is turned to show that face, rather than given other faces,
- * so that a throw has none to style or paint again.
+ * so that a throw has none to style or paint again. For the same reason, laying it `flat` changes
+ * only the one side that stays in sight.
  */
-export function cube(value: number): unknown {
+export function cube(value: number, { flat = false } = {}): unknown {
+  const side = (pips: number) =>
+    html`<span class="side side-${pips} ${flat && pips === value ? 'alone' : ''}"
+      >${face(pips)}</span
+    >`;
   return html`<span class="cube"
-    ><span class="sides shows-${value}"
-      >${FACES.map((side) => html`<span class="side side-${side}">${face(side)}</span>`)}</span
-    ></span
+    ><span class="sides shows-${value}">${FACES.map(side)}</span></span
   >`;
 }
 

@@ -63,7 +63,7 @@ function dice(table: GreedTable, view: GreedView): unknown {
       class="die ${inRack ? 'aside' : ''} ${offered || scoring?.includes(die) ? 'scores' : ''}"
       part="die"
       ${styles(inRack ? inSlot(slot, options.dice) : landing(die, faces.length, seed))}
-      >${cube(value)}${offered && hand.isChoosing(view) ? button : nothing}</span
+      >${cube(value, { flat: inRack })}${offered && hand.isChoosing(view) ? button : nothing}</span
     >`;
   };
   return html`<div

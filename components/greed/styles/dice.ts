@@ -69,6 +69,10 @@ export const diceStyles = css`
     background: color-mix(in srgb, var(--ivory) 84%, #54431f);
     backface-visibility: hidden;
   }
+  /* Seen from straight above, a die has no gaps to fill. */
+  .side.alone {
+    background: none;
+  }
   ${unsafeCSS(sideRules.join(''))}
   /* The two sides that can be seen at rest are shaded, so that there is no doubt which face is up. */
   .cube::before,

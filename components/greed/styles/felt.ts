@@ -79,10 +79,6 @@ export const feltStyles = css`
   .aside .cube {
     transform: rotateX(0deg) rotateY(0deg);
   }
-  /* Seen from straight above, a die needs no filling at its corners. */
-  .aside .side {
-    background: none;
-  }
   .dice .die::after {
     content: '';
     z-index: -1;
