@@ -3,6 +3,7 @@ import type { GameShell } from '../shell.js';
 import type { Tile } from '../tiles.js';
 import { Movements } from './movements.js';
 import { sprite, type Finish, type Look, type Print } from './sprite.js';
+import { Surface, type Stamp, type Stamps } from './surface.js';
 
 export interface Scene {
   readonly fit: Fit | undefined;
@@ -34,6 +35,7 @@ const BACK = 'back';
 export class Painter {
   readonly movements: Movements;
   readonly #sprites = new Map<string, HTMLCanvasElement>();
+  #surface: Surface | undefined;
   #frame: number | undefined;
   #style = '';
   #finished: { canvas: Element; revision: number } | undefined;
@@ -61,7 +63,7 @@ export class Painter {
 
   stop(): void {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
-    this.#frame = undefined;
+    this.#frame = this.#surface = undefined;
     this.forgetSprites();
   }
 
@@ -79,13 +81,12 @@ export class Painter {
 
     const width = Math.round((fit.columns * look.width + 2 * MARGIN) * look.density);
     const height = Math.round((fit.rows * look.height + 2 * MARGIN) * look.density);
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    pen.clearRect(0, 0, width, height);
+    if (this.#surface?.pen !== pen || canvas.width !== width || canvas.height !== height)
+      this.#surface = new Surface(pen, width, height);
     if (!this.#sprites.has(BACK)) this.#sprites.set(BACK, sprite(look, [plain[1], plain[1]]));
     const now = performance.now();
     const complete = scene.faceDown || this.#makeSprites(scene, look, plain);
-    this.#drawTiles(pen, scene, fit, look, now);
+    this.#surface.show(this.#stamps(scene, fit, look, now));
     const finished = complete && this.movements.atRest(now);
     this.#finished = finished ? { canvas, revision } : undefined;
     if (!finished) this.request();
@@ -105,7 +106,8 @@ export class Painter {
     return true;
   }
 
-  #drawTiles(pen: CanvasRenderingContext2D, scene: Scene, fit: Fit, look: Look, now: number): void {
+  #stamps(scene: Scene, fit: Fit, look: Look, now: number): Stamps {
+    const stamps = new Map<Tile, Stamp>();
     const litLast = (a: Tile, b: Tile) => Number(isLit(a, scene)) - Number(isLit(b, scene));
     for (const tile of [...scene.tiles].sort(litLast)) {
       const { x, y, scale, opacity } = this.movements.poseOf(tile, fit.placeOf(tile.cell), now);
@@ -115,14 +117,15 @@ export class Painter {
       const size = scale * (isLit(tile, scene) ? LIFT : 1);
       const pixel = (place: number, side: number) =>
         Math.round((MARGIN + (place + (1 - size) / 2) * side) * look.density);
-      pen.globalAlpha = opacity;
-      pen.drawImage(
+      stamps.set(tile, {
         image,
-        pixel(x, look.width),
-        pixel(y, look.height),
-        image.width * size,
-        image.height * size,
-      );
+        x: pixel(x, look.width),
+        y: pixel(y, look.height),
+        width: image.width * size,
+        height: image.height * size,
+        opacity,
+      });
     }
+    return stamps;
   }
 }
