@@ -38,7 +38,7 @@ export class Painter {
   #surface: Surface | undefined;
   #frame: number | undefined;
   #style = '';
-  #finished: { canvas: Element; revision: number } | undefined;
+  #finishedRevision: number | undefined;
 
   constructor(
     private readonly shell: GameShell,
@@ -58,7 +58,7 @@ export class Painter {
   /** For when faces no longer look as they did. */
   forgetSprites(): void {
     this.#sprites.clear();
-    this.#finished = undefined;
+    this.#finishedRevision = undefined;
   }
 
   stop(): void {
@@ -77,7 +77,7 @@ export class Painter {
     const style = JSON.stringify([look, plain, fit.turned]);
     if (style !== this.#style) this.forgetSprites();
     this.#style = style;
-    if (this.#finished?.canvas === canvas && this.#finished.revision === revision) return;
+    if (this.#surface?.pen === pen && this.#finishedRevision === revision) return;
 
     const width = Math.round((fit.columns * look.width + 2 * MARGIN) * look.density);
     const height = Math.round((fit.rows * look.height + 2 * MARGIN) * look.density);
@@ -88,7 +88,7 @@ export class Painter {
     const complete = scene.faceDown || this.#makeSprites(scene, look, plain);
     this.#surface.show(this.#stamps(scene, fit, look, now));
     const finished = complete && this.movements.atRest(now);
-    this.#finished = finished ? { canvas, revision } : undefined;
+    this.#finishedRevision = finished ? revision : undefined;
     if (!finished) this.request();
   }
 
