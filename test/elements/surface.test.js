@@ -39,14 +39,9 @@ function drawnAfresh(stamps) {
   return pen;
 }
 
-/** The most by which two canvases differ in any channel, once each colour is weighed by its alpha. */
-function difference(...pens) {
-  const [one, other] = pens.map((pen) =>
-    pen.getImageData(0, 0, SIDE, SIDE).data.map((value, at, data) => {
-      return at % 4 === 3 ? value : (value * data[at | 3]) / 255;
-    }),
-  );
-  return one.reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0);
+function channelsThatDiffer(...pens) {
+  const [one, other] = pens.map((pen) => pen.getImageData(0, 0, SIDE, SIDE).data);
+  return one.filter((value, at) => value !== other[at]).length;
 }
 
 describe("Lianliankan's drawing surface", () => {
@@ -69,7 +64,7 @@ describe("Lianliankan's drawing surface", () => {
       }
       const stamps = stampsOf(tiles);
       surface.show(stamps);
-      expect(difference(surface.pen, drawnAfresh(stamps)), `frame ${frame}`).to.equal(0);
+      expect(channelsThatDiffer(surface.pen, drawnAfresh(stamps)), `frame ${frame}`).to.equal(0);
     }
   });
 
