@@ -31,6 +31,8 @@ export class Motion {
     this.#unfinished.add(finish);
     await animation.finished.catch(() => undefined);
     this.#unfinished.delete(finish);
+    // While a finished animation lingers, Chromium may run the element's next on the page's thread.
+    animation.cancel();
     // An animation ends within a frame, which whatever is drawn next would lengthen.
     await nextTask();
   }

@@ -150,7 +150,11 @@ export class Animations {
     const { shell } = this.context;
     const square = shell.find(`[data-square="${index}"]`);
     if (!shell.dialogs.top) shell.effects.burst(square, seatColour(seat));
-    void shell.motion.animate(square, { scale: [1, 1.3, 1], zIndex: [1, 1] }, { duration: 380 });
+    // In the keyframes, the z-index would bring the whole animation onto the page's thread.
+    square?.style.setProperty('z-index', '1');
+    void shell.motion
+      .animate(square, { scale: [1, 1.3, 1] }, { duration: 380 })
+      .then(() => square?.style.removeProperty('z-index'));
     return this.#beat(ms, sound);
   }
 
