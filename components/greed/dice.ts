@@ -12,26 +12,42 @@ export function face(value: number): unknown {
 /**
  * A solid die with `value` on top. It is turned to show that face, rather than given other faces,
  * so that a throw has none to style or paint again. For the same reason, laying it `flat` changes
- * only the one side that stays in sight.
+ * only the one side that stays in sight. Its shadow and shades are elements, since pseudo-elements
+ * would be styled again with every step of their owner's movement.
  */
 export function cube(value: number, { flat = false } = {}): unknown {
   const side = (pips: number) =>
     html`<span class="side side-${pips} ${flat && pips === value ? 'alone' : ''}"
       >${face(pips)}</span
     >`;
-  return html`<span class="cube"
-    ><span class="sides shows-${value}">${FACES.map(side)}</span></span
-  >`;
+  return html`<i class="shadow"></i
+    ><span class="cube"
+      ><i class="shade right"></i><i class="shade front"></i
+      ><span class="sides shows-${value}">${FACES.map(side)}</span></span
+    >`;
 }
 
 const between = (min: number, max: number) => min + Math.random() * (max - min);
 
+const THROW_MS = 880;
+
+/**
+ * Spreads keyframes over a part of the throw, and holds the first and last for the rest of it. Delays and
+ * durations would look the same, but each start and end of an animation costs the page several frames.
+ */
+function during(from: number, to: number, frames: Keyframe[]): Keyframe[] {
+  const step = (to - from) / (frames.length - 1);
+  const spread = frames.map((frame, index) => ({ ...frame, offset: from + index * step }));
+  return [{ ...frames[0] }, ...spread, { ...frames.at(-1) }];
+}
+
 /** Throws the dice in from the side of the table, and resolves when they have come to rest. */
 export function tumble(shell: GreedShell): Promise<unknown> {
   const dice = [...(shell.find('.dice')?.querySelectorAll('.die:not(.aside)') ?? [])];
+  const timing = { duration: THROW_MS, easing: 'linear' };
   return Promise.all(
     dice.flatMap((die, index) => {
-      const timing = { duration: between(650, 820), delay: index * 20 };
+      const [from, to] = [index * 0.022, between(0.8, 0.99)];
       const [x, y] = [between(-4.5, -3), between(0, 2)];
       const hop = (left: number, height: number) => ({
         transform: `translate(${x * left}em, ${y * left - height}em) scale(${1 + height / 2})`,
@@ -39,10 +55,13 @@ export function tumble(shell: GreedShell): Promise<unknown> {
       });
       const hops = [hop(1, 1), hop(0.5, 0), hop(0.25, 0.4), hop(0.1, 0), hop(0.03, 0.1), hop(0, 0)];
       const axis = `${between(-1, 1)} 1 ${between(-0.5, 0.5)}`;
-      const turns = { rotate: [`${axis} ${between(-2.4, -1.6)}turn`, `${axis} 0turn`] };
+      const turns = [
+        { rotate: `${axis} ${between(-2.4, -1.6)}turn`, easing: 'ease-out' },
+        { rotate: `${axis} 0turn` },
+      ];
       return [
-        shell.motion.animate(die, hops, { ...timing, easing: 'linear' }),
-        shell.motion.animate(die.firstElementChild, turns, timing),
+        shell.motion.animate(die, during(from, to, hops), timing),
+        shell.motion.animate(die.querySelector('.cube'), during(from, to, turns), timing),
       ];
     }),
   );

@@ -63,6 +63,7 @@ function dice(table: GreedTable, view: GreedView): unknown {
       class="die ${inRack ? 'aside' : ''} ${offered || scoring?.includes(die) ? 'scores' : ''}"
       part="die"
       ${styles(inRack ? inSlot(slot, options.dice) : landing(die, faces.length, seed))}
+      ><i class="glow"></i
       >${cube(value, { flat: inRack })}${offered && hand.isChoosing(view) ? button : nothing}</span
     >`;
   };
@@ -114,20 +115,22 @@ export function felt(
       ? t('wins', { names: winners.map((seat) => nameOf(view, seat)), count: winners.length })
       : t('turn', { name: nameOf(view, deciding) });
   return html`<div class="felt" part="felt">
-    <div class="turn">
-      <p class="grow">
-        <b class="clipped">${heading}</b>
-        ${deciding === null ? nothing : t('dice-left', { count, target: options.target })}
-      </p>
-      <p class="turn-score" ?hidden=${deciding === null}>
-        <b>${shell.words.number(turnScore)}</b> ${t('this-turn')}
-      </p>
-    </div>
-    <div class="mat ${view.ending?.type ?? ''}" ${styles({ '--slots': options.dice })}>
-      <div class="pit">
-        ${teaches ? html`<p class="prompt">${t('prompt')}</p>` : html`<span class="rack"></span>`}
-        ${dice(table, view)}${verdict(table, view, course)}
-        ${ribbon ? html`<b class="ribbon">${ribbon}</b>` : nothing}
+    <div class="cloth">
+      <div class="turn">
+        <p class="grow">
+          <b class="clipped">${heading}</b>
+          ${deciding === null ? nothing : t('dice-left', { count, target: options.target })}
+        </p>
+        <p class="turn-score" ?hidden=${deciding === null}>
+          <b>${shell.words.number(turnScore)}</b> ${t('this-turn')}
+        </p>
+      </div>
+      <div class="mat ${view.ending?.type ?? ''}" ${styles({ '--slots': options.dice })}>
+        <div class="pit">
+          ${teaches ? html`<p class="prompt">${t('prompt')}</p>` : html`<span class="rack"></span>`}
+          ${dice(table, view)}${verdict(table, view, course)}
+          ${ribbon ? html`<b class="ribbon">${ribbon}</b>` : nothing}
+        </div>
       </div>
     </div>
   </div>`;

@@ -34,12 +34,11 @@ export const diceStyles = css`
 
   .die,
   .cube,
-  .cube::before,
-  .cube::after,
+  .shade,
   .sides,
   .side,
-  .die::before,
-  .die::after {
+  .shadow,
+  .glow {
     position: absolute;
     inset: 0;
   }
@@ -48,8 +47,7 @@ export const diceStyles = css`
     height: 1em;
     margin: auto;
   }
-  .die::before {
-    content: '';
+  .shadow {
     border-radius: 20%;
     background: #0007;
     box-shadow: 0 0 0.16em 0.07em #0007;
@@ -75,16 +73,14 @@ export const diceStyles = css`
   }
   ${unsafeCSS(sideRules.join(''))}
   /* The two sides that can be seen at rest are shaded, so that there is no doubt which face is up. */
-  .cube::before,
-  .cube::after {
-    content: '';
+  .shade {
     backface-visibility: hidden;
   }
-  .cube::before {
+  .shade.right {
     background: #54431f26;
     transform: rotateY(90deg) translateZ(0.5em);
   }
-  .cube::after {
+  .shade.front {
     background: #54431f47;
     transform: rotateX(-90deg) translateZ(0.5em);
   }

@@ -2,11 +2,8 @@ import { css } from 'lit';
 
 export const feltStyles = css`
   .felt {
-    display: flex;
-    flex-direction: column;
     grid-area: felt;
     min-height: 0;
-    overflow: clip;
     border: clamp(5px, 1.5cqmin, 10px) solid;
     border-color: #9a6335 #7a4924 #5c3418;
     border-radius: calc(var(--radius) * 1.7);
@@ -15,6 +12,13 @@ export const feltStyles = css`
       inset 0 0 0 1px #e9c26a88,
       inset 0 4px 18px #0008,
       0 4px 12px #0007;
+  }
+  /* Clipping to the felt's round corners would take a mask in every frame of a throw. */
+  .cloth {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: clip;
   }
   .turn {
     display: flex;
@@ -68,7 +72,7 @@ export const feltStyles = css`
   /* Dice slide only once they have landed: a throw picks them up from wherever they were. */
   .landed .die,
   .landed .cube,
-  .landed .die::after {
+  .landed .glow {
     transition-property: translate, rotate, scale, transform, opacity;
     transition-duration: calc(var(--tempo) * 380ms);
     transition-timing-function: cubic-bezier(0.4, 0, 0.2, 1);
@@ -79,27 +83,26 @@ export const feltStyles = css`
   .aside .cube {
     transform: rotateX(0deg) rotateY(0deg);
   }
-  .dice .die::after {
-    content: '';
+  .glow {
     z-index: -1;
     border-radius: 12%;
     background: var(--gold);
     box-shadow: 0 0 0.08em 0.18em var(--gold);
     opacity: 0;
   }
-  .dice .aside::after {
+  .aside .glow {
     scale: 0.85;
   }
-  .dice .scores::after {
+  .scores .glow {
     opacity: 1;
   }
   @media (forced-colors: active) {
-    .dice .die::after {
+    .glow {
       --gold: Highlight;
       forced-color-adjust: none;
     }
   }
-  .scores::before {
+  .scores .shadow {
     opacity: 0;
   }
   .banked .die:not(.aside) {
