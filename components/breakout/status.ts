@@ -1,15 +1,21 @@
 import { html, nothing } from 'lit';
-import { FULL_RALLY } from '../../workers/breakout/contract.js';
+import { FULL_RALLY, heatColour } from '../../workers/breakout/contract.js';
 import { styles } from '../core/index.js';
 import type { BreakoutShell, BreakoutView } from './shell.js';
 import { seconds } from './words.js';
 
 const LOW_TIME_MS = 10_000;
 
-function reading(name: string, label: string, value: unknown): unknown {
+/** Gives an element the rally's heat. Set further up, each hit would have the whole table styled again. */
+export function heated({ rally }: BreakoutView): unknown {
+  const heat = rally / (FULL_RALLY - 1);
+  return styles({ '--heat': heat, '--heat-colour': heatColour(heat) });
+}
+
+function reading(name: string, label: string, value: unknown, look?: unknown): unknown {
   return html`<div class="reading ${name}">
     <dt>${label}</dt>
-    <dd>${value}</dd>
+    <dd ${look}>${value}</dd>
   </div>`;
 }
 
@@ -32,6 +38,7 @@ export function statusLine({ t, words }: BreakoutShell, view: BreakoutView): unk
       t('status.rally'),
       html`${rally} <span class="corner">${t('status.next')}</span>
         <span class="worth">+${words.number(view.nextWorth)}</span>${meter}`,
+      heated(view),
     )}
   </dl>`;
 }

@@ -1,21 +1,7 @@
 import { html, nothing } from 'lit';
-import {
-  FULL_RALLY,
-  heatColour,
-  type Breakout,
-  type GameEvent,
-  type Options,
-} from '../../workers/breakout/contract.js';
+import { type Breakout, type GameEvent, type Options } from '../../workers/breakout/contract.js';
 import type { EventOf } from '../../workers/core/contract.js';
-import {
-  icon,
-  iconButton,
-  icons,
-  styles,
-  type Closing,
-  type MenuItem,
-  type Table,
-} from '../core/index.js';
+import { icon, iconButton, icons, type Closing, type MenuItem, type Table } from '../core/index.js';
 import { coverPicture } from './art.js';
 import { effectList, fieldBanner } from './banners.js';
 import { FieldCanvas } from './canvas.js';
@@ -32,7 +18,7 @@ import { narrate } from './narration.js';
 import { forgetMissingLevel, guideRow, setupRows } from './setup.js';
 import type { BreakoutShell, BreakoutView } from './shell.js';
 import { Sounds } from './sounds.js';
-import { statusLine } from './status.js';
+import { heated, statusLine } from './status.js';
 import { levelName } from './words.js';
 
 const SKIP_ICON = 'M5 5v14l10-7zM19 5v14';
@@ -65,14 +51,8 @@ export class BreakoutTable implements Table<Breakout> {
   render(view: BreakoutView): unknown {
     const { shell } = this;
     const pointer = this.#pointer;
-    const heat = view.rally / (FULL_RALLY - 1);
     const state = this.#controls.running ? 'running' : shell.replaying ? 'replay' : view.status;
-    return html`<div
-      class="arena"
-      data-state=${state}
-      ${styles({ '--heat': heat, '--heat-colour': heatColour(heat) })}
-      @pointermove=${pointer.move}
-    >
+    return html`<div class="arena" data-state=${state} @pointermove=${pointer.move}>
       ${statusLine(shell, view)}
       <div
         class="court"
@@ -82,7 +62,7 @@ export class BreakoutTable implements Table<Breakout> {
         @touchmove=${pointer.holdScroll}
         @click=${pointer.click}
       >
-        <div class="pitch" part="field">
+        <div class="pitch" part="field" ${heated(view)}>
           <div role="img" aria-label=${shell.t('field', { count: view.bricksLeft })}>
             ${this.#canvas.element}
           </div>
