@@ -6,16 +6,16 @@ import { seconds } from './words.js';
 
 const LOW_TIME_MS = 10_000;
 
-/** Gives an element the rally's heat. Set further up, each hit would have the whole table styled again. */
-export function heated({ rally }: BreakoutView): unknown {
+/** The rally's heat, for the elements that show it. Set further up, each hit would restyle the table. */
+export function heatOf({ rally }: BreakoutView): Record<string, string | number> {
   const heat = rally / (FULL_RALLY - 1);
-  return styles({ '--heat': heat, '--heat-colour': heatColour(heat) });
+  return { '--heat': heat, '--heat-colour': heatColour(heat) };
 }
 
-function reading(name: string, label: string, value: unknown, look?: unknown): unknown {
+function reading(name: string, label: string, value: unknown, look = {}): unknown {
   return html`<div class="reading ${name}">
     <dt>${label}</dt>
-    <dd ${look}>${value}</dd>
+    <dd ${styles(look)}>${value}</dd>
   </div>`;
 }
 
@@ -38,7 +38,7 @@ export function statusLine({ t, words }: BreakoutShell, view: BreakoutView): unk
       t('status.rally'),
       html`${rally} <span class="corner">${t('status.next')}</span>
         <span class="worth">+${words.number(view.nextWorth)}</span>${meter}`,
-      heated(view),
+      heatOf(view),
     )}
   </dl>`;
 }

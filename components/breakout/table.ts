@@ -1,7 +1,15 @@
 import { html, nothing } from 'lit';
 import { type Breakout, type GameEvent, type Options } from '../../workers/breakout/contract.js';
 import type { EventOf } from '../../workers/core/contract.js';
-import { icon, iconButton, icons, type Closing, type MenuItem, type Table } from '../core/index.js';
+import {
+  icon,
+  iconButton,
+  icons,
+  styles,
+  type Closing,
+  type MenuItem,
+  type Table,
+} from '../core/index.js';
 import { coverPicture } from './art.js';
 import { effectList, fieldBanner } from './banners.js';
 import { FieldCanvas } from './canvas.js';
@@ -18,7 +26,7 @@ import { narrate } from './narration.js';
 import { forgetMissingLevel, guideRow, setupRows } from './setup.js';
 import type { BreakoutShell, BreakoutView } from './shell.js';
 import { Sounds } from './sounds.js';
-import { heated, statusLine } from './status.js';
+import { heatOf, statusLine } from './status.js';
 import { levelName } from './words.js';
 
 const SKIP_ICON = 'M5 5v14l10-7zM19 5v14';
@@ -62,7 +70,7 @@ export class BreakoutTable implements Table<Breakout> {
         @touchmove=${pointer.holdScroll}
         @click=${pointer.click}
       >
-        <div class="pitch" part="field" ${heated(view)}>
+        <div class="pitch" part="field" ${styles(heatOf(view))}>
           <div role="img" aria-label=${shell.t('field', { count: view.bricksLeft })}>
             ${this.#canvas.element}
           </div>
