@@ -61,18 +61,20 @@ export class Effects {
     });
   }
 
-  #scatter(centre: Point, colour: string, count: number): void {
-    for (let spark = 0; spark < count; spark++) {
+  /** The sparks are the shadows of one element, since every frame pays for each element that moves. */
+  #scatter({ x, y }: Point, colour: string, count: number): void {
+    const sparks = Array.from({ length: count }, (_, spark) => {
       const angle = ((spark + Math.random()) / count) * 2 * Math.PI;
-      const reach = between(26, 54);
-      const end = shift(centre.x + Math.cos(angle) * reach, centre.y + Math.sin(angle) * reach);
-      this.#particle(
-        'spark',
-        colour,
-        { translate: [shift(centre.x, centre.y), end], scale: [1.2, 0] },
-        { duration: 480 },
-      );
-    }
+      const reach = between(28, 54);
+      const place = shift(Math.cos(angle) * reach, Math.sin(angle) * reach);
+      return `${place} 0 ${String(between(-2, 0))}px ${colour}`;
+    });
+    this.#particle(
+      'sparks',
+      { translate: shift(x, y), boxShadow: sparks.join() },
+      { scale: [0.3, 1], opacity: [1, 1, 0] },
+      { duration: 480 },
+    );
   }
 
   confetti(): void {
@@ -86,12 +88,8 @@ export class Effects {
         rotate: ['1 1 0 0turn', `1 1 0 ${String(between(2, 6))}turn`],
       };
       const timing = { duration: between(1500, 2600), delay: between(0, 700), easing: 'ease-in' };
-      this.#particle(
-        'confetti',
-        CONFETTI_COLOURS[piece % CONFETTI_COLOURS.length] ?? '',
-        frames,
-        timing,
-      );
+      const background = CONFETTI_COLOURS[piece % CONFETTI_COLOURS.length];
+      this.#particle('confetti', { background }, frames, timing);
     }
   }
 
@@ -102,12 +100,12 @@ export class Effects {
 
   #particle(
     kind: string,
-    colour: string,
+    look: Record<string, string | undefined>,
     frames: PropertyIndexedKeyframes,
     timing: Parameters<Motion['animate']>[2],
   ): void {
     const particle = this.#add(kind);
-    particle.style.setProperty('background', colour);
+    Object.assign(particle.style, look);
     void this.motion.animate(particle, frames, timing).then(() => particle.remove());
   }
 

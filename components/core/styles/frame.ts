@@ -172,7 +172,7 @@ export const frameStyles = css`
     background: #c92a2a;
     color: #fff;
   }
-  .spark {
+  .sparks {
     width: 9px;
     height: 9px;
     border-radius: 50%;
