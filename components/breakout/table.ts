@@ -1,5 +1,5 @@
 import { html, nothing } from 'lit';
-import { type Breakout, type GameEvent, type Options } from '../../workers/breakout/contract.js';
+import type { Breakout, GameEvent, Options } from '../../workers/breakout/contract.js';
 import type { EventOf } from '../../workers/core/contract.js';
 import {
   icon,

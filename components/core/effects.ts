@@ -14,7 +14,9 @@ const CONFETTI_COLOURS = ['#ffc53d', '#ff6b6b', '#4dabf7', '#51cf66', '#cc5de8',
 /** About half the width of floating text, which would otherwise be cut off at the sides. */
 const FLOATER_MARGIN = 44;
 
-const between = (min: number, max: number) => min + Math.random() * (max - min);
+/** A random number for decoration. It is unseeded, so nothing in a game may depend on it. */
+export const between = (min: number, max: number): number => min + Math.random() * (max - min);
+
 const shift = (x: number, y: number) => `${String(x)}px ${String(y)}px`;
 
 /** Short-lived decoration drawn over the game. It takes no input, and says nothing that is not also said. */

@@ -3,6 +3,7 @@ export { lineChart, type Chart, type Series } from './chart.js';
 export { define, gameElement } from './define.js';
 export type { Dialog } from './dialogs.js';
 export { icon, icons, picture, styles } from './drawing.js';
+export { between } from './effects.js';
 export { download, fileButton, readFile } from './files.js';
 export type { Dictionary, KeyOf } from './messages/wording.js';
 export { SPEEDS } from './motion.js';

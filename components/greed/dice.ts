@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { styles } from '../core/index.js';
+import { between, styles } from '../core/index.js';
 import type { GreedShell } from './shell.js';
 
 export const FACES = [1, 2, 3, 4, 5, 6];
@@ -26,8 +26,6 @@ export function cube(value: number, { flat = false } = {}): unknown {
       ><span class="sides shows-${value}">${FACES.map(side)}</span></span
     >`;
 }
-
-const between = (min: number, max: number) => min + Math.random() * (max - min);
 
 const THROW_MS = 880;
 
