@@ -17,10 +17,11 @@ export class Unfolding {
     return this.laid === RING + SQUARES_A_FRAME;
   }
 
-  /** Called after every render. */
+  /** Called after every render. Off the page it waits, since each frame asked for keeps the element alive. */
   advance(): void {
-    if (this.shell.screen !== 'table') this.laid = 0;
-    else if (this.laid <= RING + SQUARES_A_FRAME && !this.#frameAsked) {
+    const { screen, lifecycle } = this.shell;
+    if (screen !== 'table') this.laid = 0;
+    else if (lifecycle.active && this.laid <= RING + SQUARES_A_FRAME && !this.#frameAsked) {
       this.#frameAsked = true;
       void afterPaint().then(() => {
         this.#frameAsked = false;
