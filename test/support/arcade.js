@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -61,10 +61,11 @@ export async function newVisitor(test, browser, arcade) {
     async downloaded(ending) {
       for (let tries = 0; tries < 600; tries++) {
         const name = readdirSync(folder).find((file) => file.endsWith(ending));
-        if (name) return join(folder, name);
+        // The name can appear, empty, before the finished file is moved over it.
+        if (name && statSync(join(folder, name)).size > 0) return join(folder, name);
         await sleep(50);
       }
-      throw new Error(`No ${ending} file was downloaded`);
+      throw new Error(`No ${ending} file with any content was downloaded`);
     },
   };
   return visitor;
