@@ -13,14 +13,14 @@ const TYPES = {
 };
 
 /**
- * A loopback server. `routes` maps a path to a body, or to `{ body, headers }`, and can be changed
- * while it runs. Any other path is looked for in `folder`.
+ * A loopback server. `routes` maps a path to a body, to `{ body, headers }`, or to a function of the
+ * query that gives either, and can be changed while it runs. Any other path is looked for in `folder`.
  */
 export async function serve({ routes = {}, folder, base = '/' } = {}) {
   const requests = [];
-  async function find(path) {
-    if (routes[path] !== undefined)
-      return routes[path].body === undefined ? { body: routes[path] } : routes[path];
+  async function find(path, query) {
+    const route = typeof routes[path] === 'function' ? await routes[path](query) : routes[path];
+    if (route !== undefined) return route.body === undefined ? { body: route } : route;
     if (!folder || !path.startsWith(base)) return undefined;
     const file = join(
       folder,
@@ -33,9 +33,10 @@ export async function serve({ routes = {}, folder, base = '/' } = {}) {
     );
   }
   const server = createServer(async (request, response) => {
-    const path = decodeURIComponent(new URL(request.url, 'http://127.0.0.1').pathname);
+    const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
+    const path = decodeURIComponent(pathname);
     requests.push(path);
-    const found = await find(path);
+    const found = await find(path, searchParams);
     const type = TYPES[extname(path) || '.html'] ?? 'application/octet-stream';
     response
       .writeHead(found ? 200 : 404, { 'content-type': type, ...found?.headers })
