@@ -8,14 +8,18 @@ import { narration } from './wording.js';
 /** One step of a presentation, which yields whatever has to end before the next. */
 type Steps = Generator<Promise<unknown>, void>;
 
+const isNews = ({ type }: GreedEvent) => type === 'final-round' || type === 'quit';
+
 /** Plays out what happened, holding back the scores and the next turn until the dice have landed. */
 export class Show {
   /** What to draw in place of the view while something plays out. */
   scene: GreedView | undefined;
   /** False while the dice are in the air. */
   landed = true;
-  /** What the whole table should know. It stays up until the next move, unless it hides dice to pick. */
+  /** What the whole table should know. It stays until the next move, unless it is late or hides dice to pick. */
   news: GreedEvent | undefined;
+  /** News that is still to be put up. If a quick player cuts its move short, it follows the next. */
+  #untold: GreedEvent | undefined;
   #latest: GreedView | undefined;
   /** The presentation under way, so that one that has been cut short knows to stop. */
   #showing: Steps | undefined;
@@ -29,7 +33,7 @@ export class Show {
 
   /** Goes straight to the end of what is being shown. */
   skip(): void {
-    this.scene = this.news = this.#showing = undefined;
+    this.scene = this.news = this.#untold = this.#showing = undefined;
     this.landed = true;
   }
 
@@ -37,7 +41,9 @@ export class Show {
     const { shell } = this;
     const before = this.#latest ?? view;
     const played = events.filter((event) => 'player' in event);
+    const overdue = view.status === 'over' ? undefined : this.#untold;
     this.reset(view);
+    this.#untold = played.find(isNews) ?? overdue;
     // The last throw must have come to rest before its dice are used again.
     shell.motion.finish();
     if (played.length > 0)
@@ -92,11 +98,12 @@ export class Show {
           yield this.#endTurn(event.type === 'banked', event.player, scene.turnScore);
       }
     }
-    this.news = events.find(({ type }) => type === 'final-round' || type === 'quit');
+    this.news = this.#untold;
+    this.#untold = undefined;
     if (!this.news || view.status === 'over') return;
     yield this.#draw(view);
     yield shell.motion.wait(1500);
-    if (view.choices.length > 0) this.news = undefined;
+    if (view.choices.length > 0 || !events.some(isNews)) this.news = undefined;
   }
 
   #draw(scene: GreedView): Promise<void> {

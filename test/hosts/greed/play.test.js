@@ -142,6 +142,20 @@ describe('Greed, with real input', () => {
     assert.doesNotMatch(await game.text('.felt'), /Final round/);
   });
 
+  it('still proclaims the final round when the next throw cuts the banking short', async (test) => {
+    const attributes =
+      'seed="chase-0" final-round entry="0" target="100" players="Ann, Bo" autostart';
+    const game = await open(test, { attributes, reducedMotion: true });
+    await move(game, () => game.press('Roll'));
+    await game.evaluate(async (element) => {
+      await element.act({ type: 'bank' });
+      await element.act({ type: 'roll' });
+    });
+    await game.find('.ribbon', 'Ann has reached the goal. Final round!');
+    await game.until(({ shadowRoot }) => !shadowRoot.querySelector('.ribbon'));
+    assert.equal((await game.view()).deciding, 1);
+  });
+
   it('says who has quit, and then uncovers the dice that are still to be picked', async (test) => {
     const attributes = 'seed="sizes" mode="bold" players="Ann, Bo, Cy" autostart';
     const game = await open(test, { attributes, reducedMotion: true });
