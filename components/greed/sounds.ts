@@ -1,10 +1,10 @@
-import { melody, type Tone } from '../core/index.js';
+import { between, melody, type Tone } from '../core/index.js';
 
 /** Dice knock together, and land ever more softly. */
 export function rattle(dice: number): Tone[] {
   return Array.from({ length: 3 + dice * 2 }, () => {
-    const delay = Math.random() * 0.6;
-    const colour = 1200 + Math.random() * 2200;
+    const delay = between(0, 0.6);
+    const colour = between(1200, 3400);
     return { pitch: 'noise', colour, delay, length: 0.05, gain: 0.9 - delay };
   });
 }

@@ -19,6 +19,7 @@ const bare = `window.bareWorker=${JSON.stringify(await script('bare-worker'))};$
 async function timeItself() {
   const name = location.hash.slice(1);
   await (await fetch('/quiet')).text();
+  // The browser may still be busy with that request when its answer arrives.
   await new Promise((resolve) => setTimeout(resolve, 100));
   const element = document.body.appendChild(document.createElement(`${name}-game`));
   const start = performance.now();

@@ -6,6 +6,9 @@ import { greedPages, move, playFastest, playUntil, save } from './table.js';
 
 const open = greedPages();
 
+/** Ann's first throw reaches the goal, so banking it begins the final round. */
+const CHASE = 'seed="chase-0" final-round entry="0" target="100" players="Ann, Bo" autostart';
+
 /** Plays seat 0 to the end of the game, and reloads the page once, in mid-turn. */
 async function playToTheEnd(game, { decide, refocus }) {
   let reloaded = false;
@@ -118,9 +121,7 @@ describe('Greed, with real input', () => {
   });
 
   it('says in the final round when banking would take the lead', async (test) => {
-    const attributes =
-      'seed="chase-0" final-round entry="0" target="100" players="Ann, Bo" autostart';
-    const game = await open(test, { attributes, reducedMotion: true });
+    const game = await open(test, { attributes: CHASE, reducedMotion: true });
     await move(game, () => game.press('Roll'));
     await move(game, () => game.press('Bank'));
     await game.find('.guide', 'Bo needs more than');
@@ -129,9 +130,12 @@ describe('Greed, with real input', () => {
   });
 
   it('proclaims the final round on the felt, once the points that began it are in', async (test) => {
-    const attributes =
-      'seed="chase-0" final-round entry="0" target="100" players="Ann, Bo" autostart';
-    const game = await open(test, { attributes, width: 360, height: 640, reducedMotion: true });
+    const game = await open(test, {
+      attributes: CHASE,
+      width: 360,
+      height: 640,
+      reducedMotion: true,
+    });
     await move(game, () => game.press('Roll'));
     await move(game, () => game.press('Bank'));
     await game.find('.ribbon', 'Ann has reached the goal. Final round!');
@@ -143,9 +147,7 @@ describe('Greed, with real input', () => {
   });
 
   it('still proclaims the final round when the next throw cuts the banking short', async (test) => {
-    const attributes =
-      'seed="chase-0" final-round entry="0" target="100" players="Ann, Bo" autostart';
-    const game = await open(test, { attributes, reducedMotion: true });
+    const game = await open(test, { attributes: CHASE, reducedMotion: true });
     await move(game, () => game.press('Roll'));
     await game.evaluate(async (element) => {
       await element.act({ type: 'bank' });
